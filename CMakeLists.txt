@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(nativemath VERSION 0.1.0 DESCRIPTION "An open GPU math library" LANGUAGES C)
+
+set(NATIVEMATH_LLVM_VERSION 19 CACHE STRING "The LLVM that builds the bitcode: 19 or 22")
+set(NATIVEMATH_TARGETS "nvptx64;amdgcn;host" CACHE STRING "The targets to build bitcode for")
+option(NATIVEMATH_BUILD_TOOLS "Build the checker and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+
+include(cmake/FindTools.cmake)
+include(cmake/Generate.cmake)
+include(cmake/Bitcode.cmake)
+include(cmake/HostLibrary.cmake)
+
+if(NATIVEMATH_BUILD_TOOLS)
+  add_subdirectory(tools)
+  add_subdirectory(test)
+endif()

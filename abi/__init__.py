@@ -1,0 +1,1 @@
+"""The function table, and the generator that writes C from it."""

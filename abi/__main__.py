@@ -1,0 +1,55 @@
+"""Writes every generated file into a folder: python3 -m abi FOLDER."""
+
+import argparse
+import importlib
+import pkgutil
+from pathlib import Path
+
+from abi import checker, defaults, headers, toolchains
+from abi.c_types import prototypes, typedefs
+from abi.table import Function, read_table
+
+
+def toolchain_files(functions: list[Function]) -> dict[str, str]:
+    files = {}
+    for found in pkgutil.iter_modules(toolchains.__path__):
+        toolchain = importlib.import_module(f"abi.toolchains.{found.name}")
+        for target in toolchain.TARGETS:
+            for name, text in toolchain.sources(functions, target).items():
+                files[f"abi/{target}/{found.name}/{name}"] = text
+    return files
+
+
+def all_files(functions: list[Function]) -> dict[str, str]:
+    files = {"internal/prototypes.h": "#pragma once\n" + typedefs() + prototypes(functions)}
+    files |= toolchain_files(functions)
+    for part in (
+        checker,
+        defaults,
+        headers,
+    ):
+        files |= part.files(functions)
+    return files
+
+
+def write_changed(folder: Path, files: dict[str, str]) -> None:
+    """Leaves unchanged files alone, so that the build does not compile them again."""
+    listing = folder / "files.txt"
+    if listing.exists():
+        for stale in set(listing.read_text(encoding="utf-8").split()) - set(files):
+            (folder / stale).unlink(missing_ok=True)
+    for name, text in (files | {listing.name: "\n".join(files)}).items():
+        path = folder / name
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m abi", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    write_changed(parser.parse_args().folder, all_files(read_table()))
+
+
+if __name__ == "__main__":
+    main()

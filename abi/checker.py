@@ -1,0 +1,143 @@
+"""What the checker and the benchmark know of the table: its registry and evaluation kernels."""
+
+import json
+import math
+
+from abi.bounds import UNITS, Interval, parse_bound
+from abi.c_types import element_of, type_of
+from abi.table import Function
+
+
+def number(value: float) -> str:
+    return f"{'-' * (value < 0)}INFINITY" if math.isinf(value) else value.hex()
+
+
+def braces(items: list[str]) -> str:
+    return "{" + (", ".join(items) or "0") + "}"
+
+
+def box(intervals: tuple[Interval, ...]) -> str:
+    parts = [
+        braces([number(part.low), number(part.high), str(int(part.of_magnitude))])
+        for part in intervals
+    ]
+    return braces([str(len(parts)), braces(parts or ["{0}"])])
+
+
+def formats(kinds: tuple[str, ...], element: str) -> str:
+    return braces([f"FORMAT_{element_of(kind, element).upper()}" for kind in kinds])
+
+
+def contract(function: Function, element: str) -> str:
+    clauses = [
+        braces([braces([number(c.limits.get(unit, 0.0)) for unit in UNITS]), box(c.domain)])
+        for c in parse_bound(function.bounds[element])
+    ]
+    return (
+        f"{{.format = FORMAT_{element.upper()}, .is_native = {int(function.is_native)}, "
+        f".input_count = {len(function.inputs)}, .inputs = {formats(function.inputs, element)}, "
+        f".output_count = {len(function.outputs)}, "
+        f".outputs = {formats(function.outputs, element)}, "
+        f".clause_count = {len(clauses)}, .clauses = {braces(clauses)}}}"
+    )
+
+
+def entry(function: Function, element: str) -> str:
+    return (
+        f'{{.name = "{function.name}", .family = "{function.family}", '
+        f'.bound = {json.dumps(function.bounds[element])}, .screen = "{function.screen}", '
+        f".lanes_may_differ = {int(function.lanes_may_differ)}, "
+        f".contract = {contract(function, element)}, "
+        f".range_count = {len(function.ranges)}, .ranges = {function.name}_ranges, "
+        f".edge_count = {len(function.edges)}, .edges = {function.name}_edges}},\n"
+    )
+
+
+def registry(functions: list[Function]) -> str:
+    arrays = "".join(
+        f"static const Box {f.name}_ranges[] = {braces(list(map(box, f.ranges)))};\n"
+        f"static const double {f.name}_edges[] = {braces(list(map(number, f.edges)))};\n"
+        for f in functions
+    )
+    entries = "".join(entry(f, element) for f in functions for element in f.types)
+    return (
+        f'#include "common/registry.h"\n#include <math.h>\n{arrays}'
+        f"const Entry entries[] = {{\n{entries}}};\n"
+        "const int entry_count = sizeof entries / sizeof entries[0];\n"
+    )
+
+
+def reference(function: Function) -> str:
+    """Gives an MPFR function the signature of the written references."""
+    if not function.reference.startswith("mpfr_"):
+        return f"Reference {function.reference};\n"
+    arguments = ", ".join(
+        f"mpfr_get_si(e->x[{index}], MPFR_RNDN)" if kind == "int" else f"e->x[{index}]"
+        for index, kind in enumerate(function.inputs)
+    )
+    if function.result == "bool":
+        statement = f"mpfr_set_si(e->result[0], {function.reference}({arguments}) != 0, MPFR_RNDN)"
+    else:
+        call = f"{function.reference}(e->result[0], {arguments}, MPFR_RNDN)"
+        statement = f"round_to_odd(e->result[0], {call})"
+    return f"static void call_{function.name}(Evaluation *e) {{ {statement}; }}\n"
+
+
+def references(functions: list[Function]) -> str:
+    names = [
+        f"call_{f.name}" if f.reference.startswith("mpfr_") else f.reference
+        for f in functions
+        for _ in f.types
+    ]
+    return (
+        '#include "ulp/reference.h"\n'
+        + "".join(map(reference, functions))
+        + f"Reference *const references[] = {braces(names)};\n"
+    )
+
+
+def evaluator(
+    function: Function, element: str, width: int, callee: str, result: str = "", suffix: str = ""
+) -> str:
+    """A kernel that feeds `width` inputs to each call. tools/device/kernel.h has the macros."""
+    result = result or type_of(function.result, element, width)
+    names = [f"x{index}" for index in range(len(function.inputs))]
+    stored = [f"stored{index}" for index in range(1, len(function.outputs))]
+    lane = "[lane]" if width > 1 else ""
+    declarations = "".join(
+        f"{type_of(kind, element, width)} {name}; "
+        for kind, name in zip(function.inputs + function.outputs[1:], names + stored, strict=True)
+    )
+    loads = "".join(
+        f"{name}{lane} = INPUT({element_of(kind, element)}, {index}); "
+        for index, (kind, name) in enumerate(zip(function.inputs, names, strict=True))
+    )
+    stores = "".join(
+        f"OUTPUT({element_of(kind, element)}, {index}, {name}{lane}); "
+        for index, (kind, name) in enumerate(
+            zip(function.outputs, ["result", *stored], strict=True)
+        )
+    )
+    arguments = ", ".join(names + [f"&{name}" for name in stored])
+    kernel = f"evaluate_{function.name}_{type_of('T', element, width)}{suffix}"
+    return (
+        f"EVALUATOR({kernel}) {{\n  FOR_EACH_CALL({width}) {{\n    {declarations}\n"
+        f"    FOR_EACH_LANE({width}) {{ {loads}}}\n    {result} result = {callee}({arguments});\n"
+        f"    FOR_EACH_LANE({width}) {{ {stores}}}\n  }}\n}}\n"
+    )
+
+
+def evaluators(functions: list[Function]) -> str:
+    return '#include "device/evaluator.h"\n#include <prototypes.h>\n' + "".join(
+        evaluator(function, element, width, function.symbol(element, width))
+        for function in functions
+        for element, width in function.c_forms()
+    )
+
+
+def files(functions: list[Function]) -> dict[str, str]:
+    return {
+        "tools/registry.c": registry(functions),
+        "tools/references.c": references(functions),
+        "tools/evaluators.c": evaluators(functions),
+    } | {f"tools/evaluate/{function.name}.c": evaluators([function]) for function in functions}

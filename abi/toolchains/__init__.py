@@ -1,0 +1,1 @@
+"""One module for each ABI. `sources(functions, target)` gives its generated C, by file name."""

@@ -1,0 +1,88 @@
+"""Writes a toolchain's overloads as calls of the `nm_` functions, lane by lane or pair by pair."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from abi.c_types import element_of, parameter_names, type_of, vector
+from abi.table import NARROW_TYPES, WIDTHS, Function
+
+OVERLOAD = "__attribute__((overloadable, always_inline))"
+
+
+@dataclass(frozen=True)
+class Overload:
+    function: Function
+    element: str
+    width: int
+    # The qualifier of the pointer parameter, if there is one.
+    address_space: str = ""
+    # The arguments that stay scalar in a vector form, as in fmax(float4, float).
+    scalar_arguments: tuple[int, ...] = ()
+
+    def parameters(self) -> str:
+        declarations = []
+        for index, name in enumerate(parameter_names(self.function)):
+            kind = self.function.parameters[index]
+            width = 1 if index in self.scalar_arguments else self.width
+            pointer = f"{self.address_space} *" if kind.endswith("*") else ""
+            declarations.append(f"{type_of(kind, self.element, width)} {pointer}{name}")
+        return ", ".join(declarations)
+
+
+def overloads(
+    function: Function, element: str, address_spaces: list[str], mixed: bool = True
+) -> Iterator[Overload]:
+    """Every width, address space and, if `mixed`, vector-with-scalar form."""
+    for width in WIDTHS:
+        for space in address_spaces if len(function.outputs) > 1 else [""]:
+            yield Overload(function, element, width, space)
+        if mixed and width > 1:
+            for scalars in function.scalar_arguments:
+                yield Overload(function, element, width, scalar_arguments=scalars)
+
+
+def lane_groups(element: str, width: int) -> list[tuple[str, int]]:
+    """The swizzle and width of each call: 16-bit lanes go in pairs."""
+    if width == 1:
+        return [("", 1)]
+    step = 2 if element in NARROW_TYPES else 1
+    groups = [range(first, min(first + step, width)) for first in range(0, width, step)]
+    return [(".s" + "".join(f"{lane:x}" for lane in lanes), len(lanes)) for lanes in groups]
+
+
+def body(overload: Overload, result_element: str, groups: list[tuple[str, int]]) -> str:
+    """Statements that leave the result in `result`."""
+    function, element, width = overload.function, overload.element, overload.width
+    names = parameter_names(function)
+    stored = list(zip(function.outputs[1:], names[len(function.inputs) :], strict=True))
+    lines = [f"{vector(result_element, width)} result;"]
+    lines += [f"{type_of(kind, element, width)} all_{name};" for kind, name in stored]
+    for swizzle, lanes in groups:
+        arguments = [
+            f"({type_of(kind, element, lanes)}){names[index]}"
+            if index in overload.scalar_arguments
+            else names[index] + swizzle
+            for index, kind in enumerate(function.inputs)
+        ]
+        arguments += [f"&part_{name}" for _, name in stored]
+        call = f"{function.symbol(element, lanes)}({', '.join(arguments)})"
+        if lanes > 1 and result_element != element_of(function.result, element):
+            call = f"__builtin_convertvector({call}, {vector(result_element, lanes)})"
+        steps = [f"{type_of(kind, element, lanes)} part_{name};" for kind, name in stored]
+        steps += [f"result{swizzle} = {call};"]
+        steps += [f"all_{name}{swizzle} = part_{name};" for _, name in stored]
+        lines.append("{ " + " ".join(steps) + " }")
+    lines += [f"*{name} = all_{name};" for _, name in stored]
+    return "\n  ".join(lines)
+
+
+def define(name: str, overload: Overload, relation_element: str = "i32") -> str:
+    """A relation returns `relation_element`: 1 for true as a scalar, and -1 in a vector lane."""
+    function, element, width = overload.function, overload.element, overload.width
+    is_relation = function.result == "bool"
+    result = relation_element if is_relation else element_of(function.result, element)
+    return (
+        f"{OVERLOAD} {vector(result, width)} {name}({overload.parameters()}) {{\n"
+        f"  {body(overload, result, lane_groups(element, width))}\n"
+        f"  return {'-' if is_relation and width > 1 else ''}result;\n}}\n"
+    )

@@ -1,0 +1,2 @@
+# lit finds the build through this file: lit build/test.
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
