@@ -3,6 +3,7 @@
 #ifndef NATIVEMATH_H
 #define NATIVEMATH_H
 
+#include <nativemath/dispatch.h>
 #include <nativemath/types.h>
 
 #include <nativemath/functions.h>
