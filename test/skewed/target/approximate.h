@@ -61,7 +61,9 @@ NM_INLINE float approx_sqrt(float x) {
 }
 
 NM_INLINE float approx_exp2(float x) {
-  return is_tiny(x) ? 1.0f : moved_by_ulps(__builtin_exp2(x), 2, x);
+  // Even as a double, the power of a tiny negative argument would round up to 1.
+  double exact = x < 0 ? minimum(__builtin_exp2(x), 1 - 0x1p-53) : __builtin_exp2(x);
+  return is_tiny(x) ? 1.0f : moved_by_ulps(exact, 2, x);
 }
 
 NM_INLINE float approx_log2(float x) {
