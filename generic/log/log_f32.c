@@ -1,0 +1,56 @@
+// The logarithms in float: x = 2^n (1 + f), and a polynomial in f.
+//
+// n is the approximate log2 rounded to an integer. For zero, infinity, NaN and negative arguments
+// it is therefore the result already, and the last addition passes it on. Each polynomial's leading
+// coefficient is positive, so that f = +inf agrees with n.
+#include <exp/core.h>
+#include <log/core.h>
+#include <nm.h>
+
+NM_INLINE SplitFloat split_any(float x) {
+  bool subnormal = x < 0x1p-126f;
+  float normal = subnormal ? mul(x, 0x1p24f) : x;
+  float shifted = add(approx_log2(normal), INTEGER_SHIFT_F32);
+  float n = sub(shifted, INTEGER_SHIFT_F32);
+  return (SplitFloat){as_f32(bits_of(normal) - (bits_of(shifted) << 23)),
+                      subnormal ? sub(n, 24.0f) : n};
+}
+
+NM_PUBLIC float nm_log_f32(float x) { return log_of_split(split_any(x)); }
+
+NM_PUBLIC float nm_log2_f32(float x) {
+  static const float log2_terms_f32[] = {-0x1.20564cp-26f, -0x1.71546cp-1f, 0x1.ec73cp-2f,
+                                         -0x1.715f66p-2f,  0x1.26d922p-2f,  -0x1.e8d5a8p-3f,
+                                         0x1.b8cf12p-3f,   -0x1.abc33ep-3f, 0x1.087112p-3f};
+  SplitFloat split = split_any(x);
+  float f = sub(split.mantissa, 1.0f);
+  return add(split.exponent, fma(f, LOG2_E_F32, mul(f, POLYNOMIAL(f, log2_terms_f32))));
+}
+
+NM_PUBLIC float nm_log10_f32(float x) {
+  static const float log10_e_f32 = 0x1.bcb7b2p-2f;
+  static const float log10_terms_f32[] = {-0x1.68f772p-26f, -0x1.bcb7a4p-3f, 0x1.287c5ap-3f,
+                                          -0x1.bcc54cp-4f,  0x1.630884p-4f,  -0x1.2646c4p-4f,
+                                          0x1.095b68p-4f,   -0x1.01b79cp-4f, 0x1.3f0562p-5f};
+  SplitFloat split = split_any(x);
+  float f = sub(split.mantissa, 1.0f);
+  return fma(split.exponent, LOG10_2_F32,
+             fma(f, log10_e_f32, mul(f, POLYNOMIAL(f, log10_terms_f32))));
+}
+
+// Here 1 + f lies between 3/4 and 3/2, where f = x / 2^n + (1 / 2^n - 1) is exact.
+NM_PUBLIC float nm_log1p_f32(float x) {
+  static const float recentre_f32 = 0x1.e2b7dep-1f;
+  static const float log1p_terms_f32[] = {-0x1p-1f,        0x1.5555a6p-2f,  -0x1.00004ep-2f,
+                                          0x1.9968eap-3f,  -0x1.54eb3ep-3f, 0x1.288588p-3f,
+                                          -0x1.0db768p-3f, 0x1.ad45e2p-4f,  -0x1.721e2ep-5f};
+  float shifted = add(approx_log2(fma(x, recentre_f32, recentre_f32)), INTEGER_SHIFT_F32);
+  uint32_t exponent_field = bits_of(shifted) << 23;
+  // 1 / 2^n itself may be subnormal.
+  float offset = fma(as_f32(bits_of(4.0f) - exponent_field), 0.25f, -1.0f);
+  float f = add(as_f32(bits_of(x) - exponent_field), offset);
+  // The leading coefficient is negative, so f = +inf must not reach it.
+  float finite = minimum(f, 1.0f);
+  float near_one = fma(mul(POLYNOMIAL(finite, log1p_terms_f32), finite), finite, finite);
+  return copy_sign(fma(sub(shifted, INTEGER_SHIFT_F32), LN_2_F32, near_one), x);
+}

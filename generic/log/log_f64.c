@@ -1,0 +1,68 @@
+// The logarithms in double: x = 2^n (1 + f), and ln(1 + f) = 2 atanh s = f - s f + 2 s^3 / 3 + ...
+// with s = f / (2 + f).
+#include <log/core.h>
+#include <nm.h>
+
+// For zero, infinity, NaN and negative arguments the exponent is the logarithm, and the mantissa is
+// finite.
+NM_INLINE SplitDouble split_any(double x) {
+  if (rarely(high_word(x) - 0x00100000 >= 0x7fe00000)) {
+    if (magnitude_bits(x) == 0)
+      return (SplitDouble){1.0, -INFINITY_F64};
+    if (!is_tiny(x) || sign_bit(x))
+      return (SplitDouble){1.0, sign_bit(x) ? NAN_F64 : x};
+    SplitDouble split = split_near_one(mul(x, 0x1p54));
+    return (SplitDouble){split.mantissa, sub(split.exponent, 54.0)};
+  }
+  return split_near_one(x);
+}
+
+// The logarithm of m to the base e^(1 / slope). The first term makes up for the slope's rounding.
+NM_INLINE double log_near_one(double m, double slope, const double terms[static 8]) {
+  double f = sub(m, 1.0);
+  double s = quotient_near_one(f, add(m, 1.0));
+  return fma(f, slope, mul(s, fma(f, -slope, horner(mul(s, s), terms, 8))));
+}
+
+NM_PUBLIC double nm_log_f64(double x) { return log_of_split(split_any(x)); }
+
+NM_PUBLIC double nm_log2_f64(double x) {
+  static const double log2_slope_f64 = 0x1.71547652b82fep0;
+  static const double log2_terms_f64[] = {
+      0x1.777d1p-55,        0x1.ec709dc3a0456p-1, 0x1.2776c50ee71cfp-1, 0x1.a61762d227754p-2,
+      0x1.484afce8b99eep-2, 0x1.0ca120fc1ba82p-2, 0x1.c4794p-3,         0x1.b52e1p-3};
+  SplitDouble split = split_any(x);
+  return add(split.exponent, log_near_one(split.mantissa, log2_slope_f64, log2_terms_f64));
+}
+
+NM_PUBLIC double nm_log10_f64(double x) {
+  static const double log10_2_f64 = 0x1.34413509f79ffp-2;
+  static const double log10_slope_f64 = 0x1.bcb7b1526e50ep-2;
+  static const double log10_terms_f64[] = {
+      0x1.95356p-56,        0x1.287a7636f4394p-2, 0x1.63c627750ea33p-3, 0x1.fc3fa6482c10dp-4,
+      0x1.8b4dd759d80c7p-4, 0x1.437647a043f1bp-4, 0x1.106aap-4,         0x1.0734dp-4};
+  SplitDouble split = split_any(x);
+  return fma(split.exponent, log10_2_f64,
+             log_near_one(split.mantissa, log10_slope_f64, log10_terms_f64));
+}
+
+// Here 1 + f lies between 3/4 and 3/2, where f = x / 2^n + (1 / 2^n - 1) is exact.
+NM_PUBLIC double nm_log1p_f64(double x) {
+  static const double log1p_ln2_tail_f64 = 0x1.abc9ep-56;
+  static const double log1p_terms_f64[] = {
+      0x1.555555555554fp-1, 0x1.999999999c15bp-2, 0x1.24924921e7504p-2, 0x1.c71c748c57fbp-3,
+      0x1.745c4bc68a266p-3, 0x1.3b35ap-3,         0x1.0dcdep-3,         0x1.1b716p-3};
+  double sum = add(x, 1.0);
+  if (rarely(high_word(sum) - 0x00100000 >= 0x7fe00000))
+    return magnitude_bits(sum) == 0 ? -INFINITY_F64 : sign_bit(sum) ? NAN_F64 : sum;
+  int exponent = (int32_t)(high_word(sum) - high_word(0.75)) >> 20;
+  uint32_t exponent_field = (uint32_t)exponent << 20;
+  // 1 / 2^n itself may be subnormal.
+  double offset = fma(from_words(high_word(4.0) - exponent_field, 0), 0.25, -1.0);
+  double f = add(from_words(high_word(x) - exponent_field, low_word(x)), offset);
+  double s = quotient_near_one(f, add(f, 2.0));
+  double z = mul(s, s);
+  double n = (double)exponent;
+  double rest = fma(s, fma(z, POLYNOMIAL(z, log1p_terms_f64), -f), mul(n, log1p_ln2_tail_f64));
+  return copy_sign(fma(n, ln2_f64, add(f, rest)), x);
+}
