@@ -3,8 +3,8 @@
 // exactly 0 and 1 where it should be.
 #pragma once
 
-#include <core/polynomial.h>
 #include <target.h>
+#include <target/constant_bank.h>
 
 // x less the nearest even integer, exactly: in [-1, 1]. Infinity gives NaN.
 NM_INLINE float less_whole_turns(float x) { return fma(round_even(mul(x, 0.5f)), -2.0f, x); }
@@ -25,7 +25,7 @@ NM_INLINE float sinpi_reduced(float r) {
 // sin(pi r) for |r| <= 1. A zero result is +0.
 NM_INLINE double sinpi_reduced(double r) {
   static const double pi_head_f64 = 0x1.921fbp1;
-  static const double parabola_tail_f64[] = {
+  static NM_BANKED const double parabola_tail_f64[] = {
       0x1.5110b4608baa7p-21, 0x1.921fb54442d6p1,   0x1.1d8f9b8798bfep0, 0x1.a37b40755c97bp-3,
       0x1.7996a2d4a29e4p-6,  0x1.cbc0e1b52d4ep-10, 0x1.93d7cp-14,       0x1.1559dp-18};
   double u = fma(-r, absolute(r), r);

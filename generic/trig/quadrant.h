@@ -1,7 +1,7 @@
 // Sine and cosine of a reduced angle: a polynomial for each near zero, then a turn by quadrants.
 #pragma once
 
-#include <core/polynomial.h>
+#include <target/constant_bank.h>
 #include <trig/reduce.h>
 
 typedef struct {
@@ -30,17 +30,17 @@ NM_INLINE SinCosF32 sin_cos_near_zero(float r) {
                      POLYNOMIAL(square, cos_f32)};
 }
 NM_INLINE SinCosF64 sin_cos_near_zero(double r) {
-  static const double sin_tail_f64[] = {-0x1.5555555555548p-3,  0x1.111111110f75ep-7,
-                                        -0x1.a01a019bf2506p-13, 0x1.71de355f322d5p-19,
-                                        -0x1.ae5e5496f3872p-26, 0x1.5d8e4p-33};
-  static const double cos_f64[] = {0x1p0,
-                                   -0x1p-1,
-                                   0x1.555555555554bp-5,
-                                   -0x1.6c16c16c1503fp-10,
-                                   0x1.a01a019c9586fp-16,
-                                   -0x1.27e4f7f725d5p-22,
-                                   0x1.1ee9ep-29,
-                                   -0x1.8fa8dp-37};
+  static NM_BANKED const double sin_tail_f64[] = {-0x1.5555555555548p-3,  0x1.111111110f75ep-7,
+                                                  -0x1.a01a019bf2506p-13, 0x1.71de355f322d5p-19,
+                                                  -0x1.ae5e5496f3872p-26, 0x1.5d8e4p-33};
+  static NM_BANKED const double cos_f64[] = {0x1p0,
+                                             -0x1p-1,
+                                             0x1.555555555554bp-5,
+                                             -0x1.6c16c16c1503fp-10,
+                                             0x1.a01a019c9586fp-16,
+                                             -0x1.27e4f7f725d5p-22,
+                                             0x1.1ee9ep-29,
+                                             -0x1.8fa8dp-37};
   double square = mul(r, r);
   return (SinCosF64){add_cubic_term(r, square, POLYNOMIAL(square, sin_tail_f64)),
                      POLYNOMIAL(square, cos_f64)};
