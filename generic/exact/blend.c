@@ -1,0 +1,28 @@
+// OpenCL's blends and steps, by the formulas that define them.
+#include <exact/lanes.h>
+#include <nm.h>
+
+NM_PUBLIC f16 nm_mix_f16(f16 x, f16 y, f16 z) {
+  return first(fma(sub(both(y), both(x)), both(z), both(x)));
+}
+NM_PUBLIC bf16 nm_mix_bf16(bf16 x, bf16 y, bf16 z) {
+  return first(fma(sub(both(y), both(x)), both(z), both(x)));
+}
+NM_PUBLIC f16x2 nm_mix_f16x2(f16x2 x, f16x2 y, f16x2 z) { return fma(sub(y, x), z, x); }
+NM_PUBLIC bf16x2 nm_mix_bf16x2(bf16x2 x, bf16x2 y, bf16x2 z) { return fma(sub(y, x), z, x); }
+NM_PUBLIC float nm_mix_f32(float x, float y, float z) { return fma(sub(y, x), z, x); }
+NM_PUBLIC double nm_mix_f64(double x, double y, double z) { return fma(sub(y, x), z, x); }
+
+NM_PUBLIC f16 nm_step_f16(f16 x, f16 y) { return as_f16(nm_isless_f16(y, x) ? 0 : 0x3c00); }
+NM_PUBLIC bf16 nm_step_bf16(bf16 x, bf16 y) { return as_bf16(nm_isless_bf16(y, x) ? 0 : 0x3f80); }
+NM_PUBLIC float nm_step_f32(float x, float y) { return y < x ? 0.0f : 1.0f; }
+NM_PUBLIC double nm_step_f64(double x, double y) { return y < x ? 0.0 : 1.0; }
+
+NM_PUBLIC float nm_smoothstep_f32(float x, float y, float z) {
+  float t = minimum(maximum(divide(sub(z, x), sub(y, x)), 0.0f), 1.0f);
+  return mul(t, mul(t, fma(t, -2.0f, 3.0f)));
+}
+NM_PUBLIC double nm_smoothstep_f64(double x, double y, double z) {
+  double t = minimum(maximum(divide(sub(z, x), sub(y, x)), 0.0), 1.0);
+  return mul(t, mul(t, fma(t, -2.0, 3.0)));
+}

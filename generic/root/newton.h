@@ -1,0 +1,44 @@
+// Square roots and their reciprocals from the approximate rsqrt, for arguments far from the ends of
+// the range.
+#pragma once
+
+#include <target.h>
+
+// Positive, finite, and such that no residual below is subnormal.
+NM_INLINE bool is_moderate(float x) {
+  return bits_of(x) - bits_of(0x1p-64f) < bits_of(INFINITY_F32) - bits_of(0x1p-64f);
+}
+NM_INLINE bool is_moderate(double x) {
+  return high_word(x) - high_word(0x1p-800) < high_word(0x1p800) - high_word(0x1p-800);
+}
+
+NM_INLINE float moderate_sqrt(float x) {
+  float inverse = approx_rsqrt(x), root = mul(x, inverse);
+  return fma(fma(-root, root, x), mul(inverse, 0.5f), root);
+}
+
+NM_INLINE float moderate_rsqrt(float x) {
+  float inverse = approx_rsqrt(x), root = mul(x, inverse);
+  float residual = fma(fma(-x, inverse, root), inverse, fma(-root, inverse, 1.0f));
+  return fma(residual, mul(inverse, 0.5f), inverse);
+}
+
+// A guess of 21 bits, so that its square is exact.
+NM_INLINE double short_rsqrt(double x) { return from_words(high_word(approx_rsqrt(x)), 0); }
+
+NM_INLINE double moderate_sqrt(double x) {
+  double inverse = short_rsqrt(x), root = mul(x, inverse);
+  double half_inverse = from_words(high_word(inverse) - (1 << 20), 0);
+  root = fma(fma(-root, root, x), half_inverse, root);
+  return fma(fma(-root, root, x), half_inverse, root);
+}
+
+// guess / sqrt(1 - residual), by the binomial series.
+NM_INLINE double correct_rsqrt(double guess, double residual) {
+  return fma(mul(guess, residual), fma(residual, 0.375, 0.5), guess);
+}
+
+NM_INLINE double moderate_rsqrt(double x) {
+  double guess = short_rsqrt(x);
+  return correct_rsqrt(guess, fma(-x, mul(guess, guess), 1.0));
+}
