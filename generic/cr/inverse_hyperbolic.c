@@ -1,0 +1,54 @@
+// Correctly rounded asinh, acosh and atanh, by their logarithmic forms.
+#include <cr/log.h>
+
+// Below this, asinh x rounds to x. From here on, the error of 2^-51 in x + sqrt(x^2 + 1) is at most
+// 2^-39.4 of the result.
+#define ASINH_IS_LINEAR 0x1p-12f
+
+// ln(x + sqrt(x^2 + offset)). The square of a float is exact.
+NM_INLINE double quick_area(double x, double offset) {
+  return quick_log(add(x, root(fma(x, x, offset))));
+}
+NM_RARE float settle_area(double x, double offset) {
+  return nearest_float(precise_log(precise_sum(precise_root(two_sum(mul(x, x), offset)), x)));
+}
+
+NM_PUBLIC float nm_cr_asinh_f32(float x) {
+  double magnitude = to_f64(absolute(x));
+  double estimate = quick_area(magnitude, 1.0);
+  if (rarely(magnitude_outside(x, ASINH_IS_LINEAR, 0x1p127f) || may_round_wrongly(estimate))) {
+    if (is_below(x, ASINH_IS_LINEAR) || !is_finite(x))
+      return x;
+    return copy_sign(settle_area(magnitude, 1.0), x);
+  }
+  return copy_sign(to_f32(estimate), x);
+}
+
+NM_PUBLIC float nm_cr_acosh_f32(float x) {
+  double estimate = quick_area(to_f64(x), -1.0);
+  if (rarely(!(x > 1.0f) || !(x < 0x1p127f) || may_round_wrongly(estimate))) {
+    if ((int32_t)bits_of(x) <= (int32_t)bits_of(1.0f))
+      return bits_of(x) == bits_of(1.0f) ? 0.0f : NAN_F32;
+    return is_finite(x) ? settle_area(to_f64(x), -1.0) : x;
+  }
+  return to_f32(estimate);
+}
+
+NM_RARE float settle_atanh(float x) {
+  if (is_below(x, NEGLIGIBLE))
+    return x;
+  if (!is_below(x, 1.0f))
+    return magnitude_bits(x) == bits_of(1.0f) ? copy_sign(INFINITY_F32, x) : NAN_F32;
+  double wide = to_f64(x);
+  Double2 binary = precise_log2_of_ratio(exactly(add(1.0, wide)), sub(1.0, wide));
+  return nearest_float(scaled(mul(binary, precise_ln_2), 0.5));
+}
+
+// Half of ln((1 + x) / (1 - x)), in which both sums are exact.
+NM_PUBLIC float nm_cr_atanh_f32(float x) {
+  double wide = to_f64(x);
+  double estimate = mul(quick_log2_of_ratio(add(1.0, wide), sub(1.0, wide)), precise_ln_2.hi / 2);
+  if (rarely(magnitude_outside(x, NEGLIGIBLE, 1.0f) || may_round_wrongly(estimate)))
+    return settle_atanh(x);
+  return to_f32(estimate);
+}

@@ -1,0 +1,92 @@
+// Correctly rounded asin, acos and atan. The quick paths are polynomials after the usual changes of
+// variable. The precise path corrects their estimate by its sine and cosine.
+#include <cr/sinpi.h>
+
+// The angle of the point (x, y), from an estimate between -pi/2 and pi. The point, turned back by
+// the estimate, lies at an angle so small that it equals its tangent.
+NM_INLINE float corrected_angle(double estimate, Double2 x, Double2 y) {
+  Double2 half_turns = mul(precise_inverse_pi, estimate);
+  Double2 supplement = precise_sum(negated(half_turns), 1.0);
+  Double2 sine = precise_sinpi(half_turns.hi > 0.5 ? supplement : half_turns);
+  Double2 cosine = precise_cospi(half_turns);
+  double across = precise_sum(mul(y, cosine), negated(mul(x, sine))).hi;
+  double along = fma(x.hi, cosine.hi, mul(y.hi, sine.hi));
+  return nearest_float((Double2){estimate, mul(across, reciprocal(along))});
+}
+
+// sqrt(1 - x^2), for |x| < 1.
+NM_INLINE Double2 other_leg(double x) { return precise_root(two_sum(1.0, mul(-x, x))); }
+
+NM_INLINE bool is_steep(float x) { return absolute(x) > 0.5f; }
+
+// asin |x|, or for a steep x, half of acos |x|, which is asin sqrt((1 - |x|) / 2). Good to 2^-39.2;
+// asin doubles that error at worst.
+NM_INLINE double quick_arc(float x) {
+  static NM_BANKED const double asin_over_s[] = {
+      0x1.ffffffffffe04p-1,  0x1.55555556da861p-3, 0x1.333331aa1fce4p-4, 0x1.6db77504bace3p-5,
+      0x1.f1a8c3ba1e1b2p-6,  0x1.7041782f59fcdp-6, 0x1.0d73bc20147fdp-6, 0x1.331bce72df19dp-6,
+      -0x1.94161f43cc43dp-9, 0x1.0756d96e957a1p-5};
+  double v = to_f64(is_steep(x) ? fma(absolute(x), -0.5f, 0.5f) : absolute(x));
+  double root_of_v = root(v);
+  double s = is_steep(x) ? root_of_v : v;
+  return mul(s, POLYNOMIAL(mul(s, s), asin_over_s));
+}
+
+NM_RARE float settle_asin(float x, double estimate) {
+  if (is_below(x, NEGLIGIBLE))
+    return x;
+  if (!is_below(x, 1.0f))
+    return magnitude_bits(x) == bits_of(1.0f) ? copy_sign((float)(precise_pi.hi / 2), x) : NAN_F32;
+  double sine = to_f64(absolute(x));
+  return copy_sign(corrected_angle(estimate, other_leg(sine), exactly(sine)), x);
+}
+
+NM_PUBLIC float nm_cr_asin_f32(float x) {
+  double arc = quick_arc(x);
+  double estimate = is_steep(x) ? fma(arc, -2.0, precise_pi.hi / 2) : arc;
+  if (rarely(magnitude_outside(x, NEGLIGIBLE, 1.0f) || may_round_wrongly(estimate)))
+    return settle_asin(x, estimate);
+  return copy_sign(to_f32(estimate), x);
+}
+
+NM_RARE float settle_acos(float x, double estimate) {
+  if (magnitude_bits(x) == bits_of(1.0f))
+    return sign_bit(x) ? (float)precise_pi.hi : 0.0f;
+  if (!is_below(x, 1.0f))
+    return NAN_F32;
+  double cosine = to_f64(x);
+  return corrected_angle(estimate, exactly(cosine), other_leg(cosine));
+}
+
+NM_PUBLIC float nm_cr_acos_f32(float x) {
+  double quarter_turns = is_steep(x) ? (sign_bit(x) ? 2.0 : 0.0) : 1.0;
+  double factor = flip_sign(is_steep(x) ? 2.0 : -1.0, bits_of(x));
+  double estimate = fma(quarter_turns, precise_pi.hi / 2, mul(factor, quick_arc(x)));
+  if (rarely(!(absolute(x) < 1.0f) || may_round_wrongly(estimate)))
+    return settle_acos(x, estimate);
+  return to_f32(estimate);
+}
+
+// atan has rounded to pi/2 long before this.
+NM_INLINE double clamped_slope(float x) { return to_f64(minimum(absolute(x), 0x1p30f)); }
+
+NM_RARE float settle_atan(float x, double estimate) {
+  if (is_nan(x) || is_below(x, NEGLIGIBLE))
+    return x;
+  return copy_sign(corrected_angle(estimate, exactly(1.0), exactly(clamped_slope(x))), x);
+}
+
+// The point (1, |x|) is turned back by the nearest of the directions (1, 0), (1, 1) and (0, 1).
+NM_PUBLIC float nm_cr_atan_f32(float x) {
+  static NM_BANKED const double atan_over_t[] = {
+      0x1.fffffffffe67ap-1, -0x1.5555554bedd3bp-2, 0x1.9999907b6266ep-3, -0x1.249098542a3fep-3,
+      0x1.c6cd1697fb34fp-4, -0x1.705d5c44b04d4p-4, 0x1.1dc988ed6cc3dp-4, -0x1.34e0bf5832b5bp-5};
+  double slope = clamped_slope(x);
+  double run = absolute(x) < 2.4142f ? 1.0 : 0.0, rise = absolute(x) < 0.4142f ? 0.0 : 1.0;
+  double t = quick_quotient(fma(slope, run, -rise), fma(slope, rise, run));
+  double turned = mul(absolute(x) < 2.4142f ? rise : 2.0, precise_pi.hi / 4);
+  double estimate = fma(t, POLYNOMIAL(mul(t, t), atan_over_t), turned);
+  if (rarely(!(absolute(x) >= NEGLIGIBLE) || may_round_wrongly(estimate)))
+    return settle_atan(x, estimate);
+  return copy_sign(to_f32(estimate), x);
+}

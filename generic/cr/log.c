@@ -1,0 +1,51 @@
+// Correctly rounded logarithms, each as a multiple of log2.
+#include <cr/log.h>
+
+NM_RARE float settle_logarithm(float x, double log_of_2_hi, double log_of_2_lo) {
+  if (magnitude_bits(x) == 0)
+    return -INFINITY_F32;
+  if (sign_bit(x))
+    return NAN_F32;
+  if (!is_finite(x))
+    return x;
+  Double2 binary = precise_log2_of_ratio(exactly(to_f64_keeping_subnormals(x)), 1.0);
+  return nearest_float(mul(binary, (Double2){log_of_2_hi, log_of_2_lo}));
+}
+
+NM_INLINE float rounded_logarithm(float x, double estimate, Double2 log_of_2) {
+  if (rarely(!is_positive_normal(x) || may_round_wrongly(estimate)))
+    return settle_logarithm(x, log_of_2.hi, log_of_2.lo);
+  return to_f32(estimate);
+}
+
+NM_PUBLIC float nm_cr_log_f32(float x) {
+  return rounded_logarithm(x, quick_log(to_f64(x)), precise_ln_2);
+}
+
+NM_PUBLIC float nm_cr_log2_f32(float x) {
+  return rounded_logarithm(x, quick_log2_of_ratio(to_f64(x), 1.0), exactly(1.0));
+}
+
+NM_PUBLIC float nm_cr_log10_f32(float x) {
+  double estimate = mul(quick_log2_of_ratio(to_f64(x), 1.0), banked(&precise_log10_2.hi));
+  return rounded_logarithm(x, estimate, precise_log10_2);
+}
+
+NM_RARE float settle_log1p(float x) {
+  if (is_below(x, NEGLIGIBLE))
+    return x;
+  if (sign_bit(x) && !is_below(x, 1.0f))
+    return bits_of(x) == bits_of(-1.0f) ? -INFINITY_F32 : NAN_F32;
+  if (!is_finite(x))
+    return x;
+  return nearest_float(precise_log(two_sum(to_f64(x), 1.0)));
+}
+
+// 1 + x is exact unless x is negligible or huge.
+NM_PUBLIC float nm_cr_log1p_f32(float x) {
+  double estimate = quick_log(add(to_f64(x), 1.0));
+  if (rarely((x <= -1.0f) || magnitude_outside(x, NEGLIGIBLE, 0x1p127f) ||
+             may_round_wrongly(estimate)))
+    return settle_log1p(x);
+  return to_f32(estimate);
+}

@@ -1,0 +1,66 @@
+// Steps of the precise paths, which work in pairs of doubles. The arithmetic is good to about
+// 2^-102 of its operands, and the polynomials to 2^-75.
+#pragma once
+
+#include <cr/quick.h>
+
+NM_INLINE Double2 exactly(double x) { return (Double2){x, 0.0}; }
+NM_INLINE Double2 negated(Double2 x) { return (Double2){-x.hi, -x.lo}; }
+NM_INLINE Double2 with_sign_flipped(Double2 x, uint32_t word) {
+  return (Double2){flip_sign(x.hi, word), flip_sign(x.lo, word)};
+}
+NM_INLINE Double2 scaled(Double2 x, double power_of_two) {
+  return (Double2){mul(x.hi, power_of_two), mul(x.lo, power_of_two)};
+}
+
+NM_INLINE Double2 precise_sum(Double2 a, double b) {
+  Double2 sum = two_sum(a.hi, b);
+  return fast_two_sum(sum.hi, add(sum.lo, a.lo));
+}
+NM_INLINE Double2 precise_sum(Double2 a, Double2 b) {
+  Double2 sum = two_sum(a.hi, b.hi);
+  return two_sum(sum.hi, add(sum.lo, add(a.lo, b.lo)));
+}
+
+// Neither this nor the root uses the target's own operation, which fast math may relax.
+NM_INLINE Double2 precise_quotient(Double2 n, Double2 d) {
+  double inverse = reciprocal(d.hi);
+  double quotient = mul(n.hi, inverse);
+  double remainder = fma(-quotient, d.lo, add(fma(-quotient, d.hi, n.hi), n.lo));
+  return (Double2){quotient, mul(remainder, inverse)};
+}
+
+// For positive x.
+NM_INLINE Double2 precise_root(Double2 x) {
+  double estimate = root(x.hi);
+  double remainder = add(fma(-estimate, estimate, x.hi), x.lo);
+  return (Double2){estimate, mul(remainder, reciprocal(add(estimate, estimate)))};
+}
+
+// Only the first `pairs` coefficients have a second word; the terms after them are small enough for
+// plain double.
+NM_INLINE Double2 precise_horner(Double2 x, const double *hi, int count, const double *lo,
+                                 int pairs) {
+  Double2 sum = exactly(horner(x.hi, hi + pairs, count - pairs));
+#pragma clang loop unroll(full)
+  for (int i = pairs - 1; i >= 0; i--) {
+    Double2 product = mul(sum, x);
+    sum = two_sum(hi[i], product.hi);
+    sum.lo = add(sum.lo, add(lo[i], product.lo));
+  }
+  return sum;
+}
+
+#define PRECISE_POLYNOMIAL(x, hi, lo)                                                              \
+  precise_horner(x, hi, (int)(sizeof(hi) / sizeof(double)), lo, (int)(sizeof(lo) / sizeof(double)))
+
+// The float nearest to hi + lo. The sum is rounded to odd first, so rounding twice does no harm.
+NM_INLINE float nearest_float(Double2 x) {
+  Double2 sum = fast_two_sum(x.hi, x.lo);
+  uint64_t bits = bits_of(sum.hi);
+  if (magnitude_bits(sum.lo) != 0)
+    bits = (bits - (sign_bit(sum.lo) != sign_bit(sum.hi))) | 1;
+  return to_f32_keeping_subnormals(as_f64(bits));
+}
+
+NM_INLINE bool is_below(float x, float magnitude) { return magnitude_bits(x) < bits_of(magnitude); }

@@ -1,0 +1,155 @@
+// Correctly rounded sin, cos, tan, sinpi and cospi. The angle is counted in half turns, x / pi, so
+// that whole ones drop out exactly and only change the sign.
+#include <cr/sinpi.h>
+
+// No float in radians is nearer than 2^-31 half turns to a zero or a pole. Below this limit, two
+// words of 1 / pi give that rest to 2^-45.
+#define QUICK_REDUCTION_LIMIT 0x1p30f
+
+// whole + rest half turns, with |rest| <= 1/2. Bit 31 of `odd` is the last bit of the whole number.
+typedef struct {
+  Double2 rest;
+  uint32_t odd;
+} HalfTurns;
+
+NM_INLINE HalfTurns without_whole_half_turns(Double2 angle) {
+  const double shift = 0x1.8p52;
+  double shifted = add(angle.hi, shift);
+  return (HalfTurns){two_sum(add(angle.hi, sub(shift, shifted)), angle.lo), low_word(shifted)
+                                                                                << 31};
+}
+
+// x / pi less whole turns, to 2^-102. Each piece of 1 / pi has 29 bits, so its product with a float
+// is exact, and so is the removal of that product's whole turns.
+NM_INLINE HalfTurns precise_half_turns(float x) {
+  static const double inverse_pi_pieces[] = {0x1.45f306ep-2,   -0x1.b1bbeadp-33,  -0x1.80f62a1p-63,
+                                             0x1.1f534dep-93,  -0x1.f924eb5p-124, -0x1.9b0ef1cp-155,
+                                             0x1.07f9459p-187, -0x1.508510fp-219};
+  double wide = to_f64(x);
+  if (is_below(x, 0x1p8f))
+    return without_whole_half_turns(mul(precise_inverse_pi, wide));
+  Double2 sum = exactly(0.0);
+  for (unsigned i = 0; i < sizeof inverse_pi_pieces / sizeof(double); i++) {
+    double product = mul(wide, inverse_pi_pieces[i]);
+    sum = precise_sum(sum, fma(round_even(mul(product, 0.5)), -2.0, product));
+  }
+  return without_whole_half_turns(sum);
+}
+
+// x / pi - half_turns
+NM_INLINE double quick_rest(double x, double half_turns) {
+  return fma(x, banked(&precise_inverse_pi.lo),
+             fma(x, banked(&precise_inverse_pi.hi), -half_turns));
+}
+
+NM_RARE float settle_sin(float x) {
+  if (is_below(x, NEGLIGIBLE))
+    return x;
+  if (!is_finite(x))
+    return NAN_F32;
+  HalfTurns angle = precise_half_turns(x);
+  return flip_sign(nearest_float(precise_sinpi(angle.rest)), angle.odd);
+}
+
+NM_PUBLIC float nm_cr_sin_f32(float x) {
+  const double shift = 0x1.8p52;
+  double wide = to_f64(x);
+  double shifted = fma(wide, banked(&precise_inverse_pi.hi), shift);
+  double estimate = quick_sinpi(quick_rest(wide, sub(shifted, shift)));
+  if (rarely(magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT) ||
+             may_round_wrongly(estimate)))
+    return settle_sin(x);
+  return flip_sign(to_f32(estimate), low_word(shifted) << 31);
+}
+
+NM_RARE float settle_cos(float x) {
+  if (!is_finite(x))
+    return NAN_F32;
+  HalfTurns angle = precise_half_turns(x);
+  return flip_sign(nearest_float(precise_cospi(angle.rest)), angle.odd);
+}
+
+// cos(pi (n + 1/2 + r)) = -(-1)^n sin(pi r)
+NM_PUBLIC float nm_cr_cos_f32(float x) {
+  // The sum has 20 bits of fraction, which are then set to one half.
+  const double shift = 0x1.8p32;
+  double wide = to_f64(x);
+  double shifted = fma(wide, banked(&precise_inverse_pi.hi), shift);
+  double nearest_zero = from_words(high_word(shifted), (low_word(shifted) & ~0xfffffu) | 0x80000);
+  double estimate = quick_sinpi(-quick_rest(wide, sub(nearest_zero, shift)));
+  if (rarely(!(absolute(x) < QUICK_REDUCTION_LIMIT) || may_round_wrongly(estimate)))
+    return settle_cos(x);
+  return flip_sign(to_f32(estimate), low_word(shifted) << 11);
+}
+
+NM_RARE float settle_tan(float x) {
+  if (is_below(x, NEGLIGIBLE))
+    return x;
+  if (!is_finite(x))
+    return NAN_F32;
+  Double2 rest = precise_half_turns(x).rest;
+  return nearest_float(precise_quotient(precise_sinpi(rest), precise_cospi(rest)));
+}
+
+// Whole quarter turns are removed, and an odd number of them turns tan into -1 / tan. Seven levels
+// of Lambert's continued fraction r / (1 - r^2 / (3 - r^2 / (5 - ...))) are good to 2^-42.
+NM_PUBLIC float nm_cr_tan_f32(float x) {
+  static const double numerator[] = {135135, -17325, 378, -1};
+  static const double denominator[] = {135135, -62370, 3150, -28};
+  const double shift = 0x1.8p51;
+  double wide = to_f64(x);
+  double shifted = fma(wide, banked(&precise_inverse_pi.hi), shift);
+  double r = mul(quick_rest(wide, sub(shifted, shift)), banked(&precise_pi.hi));
+  double square = mul(r, r);
+  double sine = mul(r, POLYNOMIAL(square, numerator)), cosine = POLYNOMIAL(square, denominator);
+  bool odd = low_word(shifted) & 1;
+  double estimate = quick_quotient(odd ? cosine : sine, odd ? sine : cosine);
+  if (rarely(magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT) ||
+             may_round_wrongly(estimate)))
+    return settle_tan(x);
+  return flip_sign(to_f32(estimate), low_word(shifted) << 31);
+}
+
+// Every float from 2^24 on is an even number.
+NM_INLINE HalfTurns exact_half_turns(float x) {
+  double magnitude = absolute(to_f64_keeping_subnormals(x));
+  return without_whole_half_turns(exactly(is_below(x, 0x1p24f) ? magnitude : 0.0));
+}
+
+NM_RARE float settle_sinpi(float x) {
+  if (!is_finite(x))
+    return NAN_F32;
+  HalfTurns angle = exact_half_turns(x);
+  if (magnitude_bits(angle.rest.hi) == 0)
+    return copy_sign(0.0f, x);
+  return flip_sign(nearest_float(precise_sinpi(angle.rest)), angle.odd ^ bits_of(x));
+}
+
+NM_PUBLIC float nm_cr_sinpi_f32(float x) {
+  const float shift = 0x1p23f;
+  float shifted = add(absolute(x), shift);
+  float rest = sub(absolute(x), sub(shifted, shift));
+  double estimate = quick_sinpi(to_f64(flip_sign(rest, bits_of(shifted) << 31)));
+  if (rarely(magnitude_outside(x, 0x1p-126f, shift) || may_round_wrongly(estimate)))
+    return settle_sinpi(x);
+  return flip_sign(to_f32(estimate), bits_of(x));
+}
+
+NM_RARE float settle_cospi(float x) {
+  if (!is_finite(x))
+    return NAN_F32;
+  HalfTurns angle = exact_half_turns(x);
+  if (magnitude_bits(angle.rest.hi) == bits_of(0.5))
+    return 0.0f;
+  return flip_sign(nearest_float(precise_cospi(angle.rest)), angle.odd);
+}
+
+NM_PUBLIC float nm_cr_cospi_f32(float x) {
+  const float shift = 0x1p23f;
+  float shifted = add(absolute(x), shift);
+  double to_zero = sub(0.5, to_f64(absolute(sub(absolute(x), sub(shifted, shift)))));
+  double estimate = quick_sinpi(flip_sign(to_zero, bits_of(shifted) << 31));
+  if (rarely(!(absolute(x) < shift) || may_round_wrongly(estimate)))
+    return settle_cospi(x);
+  return to_f32(estimate);
+}
