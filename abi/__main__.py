@@ -1,22 +1,19 @@
 """Writes every generated file into a folder: python3 -m abi FOLDER."""
 
 import argparse
-import importlib
-import pkgutil
 from pathlib import Path
 
-from abi import checker, defaults, headers, toolchains
+from abi import checker, correctly_rounded, defaults, headers, toolchains
 from abi.c_types import prototypes, typedefs
 from abi.table import Function, read_table
 
 
 def toolchain_files(functions: list[Function]) -> dict[str, str]:
     files = {}
-    for found in pkgutil.iter_modules(toolchains.__path__):
-        toolchain = importlib.import_module(f"abi.toolchains.{found.name}")
+    for abi, toolchain in toolchains.modules().items():
         for target in toolchain.TARGETS:
             for name, text in toolchain.sources(functions, target).items():
-                files[f"abi/{target}/{found.name}/{name}"] = text
+                files[f"abi/{target}/{abi}/{name}"] = text
     return files
 
 
@@ -25,6 +22,7 @@ def all_files(functions: list[Function]) -> dict[str, str]:
     files |= toolchain_files(functions)
     for part in (
         checker,
+        correctly_rounded,
         defaults,
         headers,
     ):

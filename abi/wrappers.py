@@ -76,6 +76,15 @@ def body(overload: Overload, result_element: str, groups: list[tuple[str, int]])
     return "\n  ".join(lines)
 
 
+def forward(name: str, function: Function, element: str, first: str = "") -> str:
+    """An unmangled scalar function that runs the statements `first`, then calls the `nm_` one."""
+    return (
+        f"__attribute__((always_inline)) {type_of(function.result, element)} "
+        f"{name}({Overload(function, element, 1).parameters()}) {{ {first}"
+        f"return {function.symbol(element)}({', '.join(parameter_names(function))}); }}\n"
+    )
+
+
 def define(name: str, overload: Overload, relation_element: str = "i32") -> str:
     """A relation returns `relation_element`: 1 for true as a scalar, and -1 in a vector lane."""
     function, element, width = overload.function, overload.element, overload.width

@@ -14,6 +14,10 @@ set(NATIVEMATH_FLAGS_host --target=x86_64-pc-linux-gnu -march=x86-64-v3 -fPIC)
 # OpenCL's half is __fp16, and on NVPTX its kernels have a triple of their own.
 set(NATIVEMATH_NATIVE_HALF -Xclang -fnative-half-type -Xclang -fnative-half-arguments-and-returns)
 set(NATIVEMATH_FLAGS_nvptx64_opencl --target=nvptx64-nvidia-nvcl)
+set(NATIVEMATH_FLAGS_host_pocl_avx512 -march=x86-64-v4)
+
+# PoCL writes PTX 6.3 at most, whatever the GPU, so its file takes the oldest GPU's side of each test.
+set(NATIVEMATH_PASSES_nvptx64_pocl nvvm-reflect,simplifycfg)
 
 # The prototypes count as a system header, so that a new row in the table does not rebuild every
 # source. Vectorising would only be undone by the GPU back ends. The subnormal mode is the caller's,
@@ -101,21 +105,52 @@ function(nativemath_add_c_bitcode target output)
   nativemath_link_bitcode(${output} INPUTS ${defaults} OVERRIDE ${linked})
 endfunction()
 
+function(nativemath_run_opt output input)
+  add_custom_command(OUTPUT ${output} COMMAND ${NATIVEMATH_OPT} ${ARGN} ${input} -o ${output}
+                     DEPENDS ${input} VERBATIM)
+endfunction()
+
+# The wrappers only move lanes: the full optimiser would take minutes and gain nothing.
+function(nativemath_compile_wrappers variable target abi pattern)
+  nativemath_generated(sources ${pattern})
+  nativemath_compile_bitcode(wrappers ${target} ${abi} SOURCES ${sources}
+    FLAGS ${NATIVEMATH_NATIVE_HALF} ${NATIVEMATH_FLAGS_${target}_${abi}} -Wno-missing-prototypes
+          -Wno-psabi -Xclang -disable-llvm-passes -fno-strict-aliasing
+    PASSES ,sroa,instsimplify)
+  set(${variable} ${wrappers} PARENT_SCOPE)
+endfunction()
+
 # A toolchain's file holds its generated wrappers, the sources under FOLDER/abi/ABI/, and c.bc.
 function(nativemath_add_abi_bitcode target abi c_bitcode output)
-  set(flags ${NATIVEMATH_NATIVE_HALF} ${NATIVEMATH_FLAGS_${target}_${abi}} -Wno-missing-prototypes)
-  # The wrappers only move lanes: the full optimiser would take minutes and gain nothing.
-  nativemath_generated(sources abi/${target}/${abi}/)
-  nativemath_compile_bitcode(wrappers ${target} ${abi} SOURCES ${sources}
-    FLAGS ${flags} -Wno-psabi -Xclang -disable-llvm-passes -fno-strict-aliasing
-    PASSES ,sroa,instsimplify)
+  nativemath_compile_wrappers(wrappers ${target} ${abi} abi/${target}/${abi}/)
   list(TRANSFORM NATIVEMATH_FOLDERS_${target} APPEND /abi/${abi} OUTPUT_VARIABLE folders)
   nativemath_sources(sources ${folders})
-  nativemath_compile_bitcode(written ${target} ${abi} SOURCES ${sources} FLAGS ${flags})
+  nativemath_compile_bitcode(written ${target} ${abi} SOURCES ${sources}
+    FLAGS ${NATIVEMATH_NATIVE_HALF} ${NATIVEMATH_FLAGS_${target}_${abi}} -Wno-missing-prototypes)
+  if(DEFINED NATIVEMATH_PASSES_${target}_${abi})
+    set(adapted ${PROJECT_BINARY_DIR}/objects/${target}/${abi}/c.bc)
+    nativemath_run_opt(${adapted} ${c_bitcode} -passes=${NATIVEMATH_PASSES_${target}_${abi}})
+    set(c_bitcode ${adapted})
+  endif()
   nativemath_link_bitcode(${output} INPUTS ${wrappers} ${written} ${c_bitcode})
 endfunction()
 
+# The same file with its ordinary float names bound to the cr_ functions.
+function(nativemath_add_correctly_rounded_bitcode target abi plain output)
+  if(abi STREQUAL c)
+    nativemath_compile_wrappers(wrappers ${target} c correctly-rounded/c.c)
+    set(renames ${NATIVEMATH_GENERATED}/correctly-rounded/renames.yaml)
+    set(renamed ${PROJECT_BINARY_DIR}/objects/${target}/renamed.bc)
+    nativemath_run_opt(${renamed} ${plain} -passes=rewrite-symbols -rewrite-map-file=${renames})
+    nativemath_link_bitcode(${output} INPUTS ${renamed} ${wrappers})
+  else()
+    nativemath_compile_wrappers(wrappers ${target} ${abi} correctly-rounded/${target}/${abi}.c)
+    nativemath_link_bitcode(${output} INPUTS ${plain} OVERRIDE ${wrappers})
+  endif()
+endfunction()
+
 set(NATIVEMATH_BITCODE ${PROJECT_BINARY_DIR}/lib/nativemath)
+set(NATIVEMATH_BITCODE_FILES "")
 add_custom_target(nativemath-bitcode ALL)
 
 foreach(target IN LISTS NATIVEMATH_TARGETS)
@@ -123,17 +158,26 @@ foreach(target IN LISTS NATIVEMATH_TARGETS)
     message(FATAL_ERROR "NATIVEMATH_TARGETS has '${target}'; the targets are nvptx64, amdgcn, host.")
   endif()
   set(folder ${NATIVEMATH_BITCODE}/${target})
-  nativemath_add_c_bitcode(${target} ${folder}/c.bc)
-  add_custom_target(nativemath-${target}-c DEPENDS ${folder}/c.bc)
-
   set(abis ${NATIVEMATH_GENERATED_FILES})
   list(FILTER abis INCLUDE REGEX "^abi/${target}/")
   list(TRANSFORM abis REPLACE "^abi/${target}/([^/]+)/.*" "\\1")
   list(REMOVE_DUPLICATES abis)
-  foreach(abi IN LISTS abis)
-    nativemath_add_abi_bitcode(${target} ${abi} ${folder}/c.bc ${folder}/${abi}.bc)
-    add_custom_target(nativemath-${target}-${abi} DEPENDS ${folder}/${abi}.bc)
-    add_dependencies(nativemath-${target}-${abi} nativemath-${target}-c)
-    add_dependencies(nativemath-bitcode nativemath-${target}-${abi})
+
+  foreach(abi c ${abis})
+    set(name nativemath-${target}-${abi})
+    add_custom_target(${name} DEPENDS ${folder}/${abi}.bc)
+    if(abi STREQUAL c)
+      nativemath_add_c_bitcode(${target} ${folder}/c.bc)
+    else()
+      nativemath_add_abi_bitcode(${target} ${abi} ${folder}/c.bc ${folder}/${abi}.bc)
+      add_dependencies(${name} nativemath-${target}-c)
+    endif()
+
+    set(rounded ${folder}/correctly-rounded/${abi}.bc)
+    nativemath_add_correctly_rounded_bitcode(${target} ${abi} ${folder}/${abi}.bc ${rounded})
+    add_custom_target(${name}-correctly-rounded DEPENDS ${rounded})
+    add_dependencies(${name}-correctly-rounded ${name})
+    add_dependencies(nativemath-bitcode ${name}-correctly-rounded)
+    list(APPEND NATIVEMATH_BITCODE_FILES ${target}/${abi}.bc ${target}/correctly-rounded/${abi}.bc)
   endforeach()
 endforeach()

@@ -43,6 +43,7 @@ add_library(nativemath-static STATIC ${PROJECT_BINARY_DIR}/objects/native.o)
 target_link_options(nativemath PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic)
 set_target_properties(nativemath PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 foreach(library nativemath nativemath-static)
+  add_library(nativemath::${library} ALIAS ${library})
   add_dependencies(${library} nativemath-native-object)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME nativemath LINKER_LANGUAGE C
