@@ -3,67 +3,109 @@
 Each kind goes in a file of its own, so that none inlines a default that is later replaced.
 """
 
+from abi.bounds import parse_bound
 from abi.c_types import parameter_names, prototype, type_of
 from abi.table import NARROW_TYPES, Function
 from abi.wrappers import Overload, body
 
 PREAMBLE = "#include <core/narrow.h>\n#include <nm.h>\n"
+LANES = ("low", "high")
+ENDS = ("inner_end", "outer_end")
+# Taken for a float form whose bound is not in ULP alone. The checker shows whether that is enough.
+ASSUMED_ULPS = 7
 
 
 def definition(function: Function, element: str, width: int, statements: str) -> str:
     return f"NM_DEFAULT {prototype(function, element, width)} {{\n  {statements}\n}}\n"
 
 
-def call_wider(function: Function, element: str, wide: str, lane: str = "") -> str:
-    names = parameter_names(function)
+def named_inputs(function: Function) -> list[tuple[str, str]]:
+    return list(zip(function.inputs, parameter_names(function), strict=False))
+
+
+def stored_names(function: Function) -> list[str]:
+    """The pointer parameters through which the function stores a floating result."""
+    named = zip(function.parameters, parameter_names(function), strict=True)
+    return [name for kind, name in named if kind == "T*"]
+
+
+def call_wider(function: Function, wide: str, widen: str) -> str:
     arguments = [
-        {"T": f"to_{wide}({name}{lane})", "T*": f"&wide_{name}"}.get(kind, name)
-        for kind, name in zip(function.parameters, names, strict=True)
+        {"T": f"{widen}({name})", "T*": f"&wide_{name}"}.get(kind, name)
+        for kind, name in zip(function.parameters, parameter_names(function), strict=True)
     ]
     return f"{function.symbol(wide)}({', '.join(arguments)})"
 
 
-def through(function: Function, element: str, wide: str, guard: str = "") -> str:
-    """Computes in a wider type and returns the rounded results, if they all pass `guard`."""
-    kinds = dict(zip(parameter_names(function), function.parameters, strict=True))
-    stored = [name for name, kind in kinds.items() if kind == "T*"]
-    floating = [f"wide_{name}" for name in stored] + ["result"] * (function.result == "T")
-    passes = " && ".join(guard.format(name) for name in floating if guard) or "true"
-    stores = "".join(f"*{name} = to_{element}(wide_{name}); " for name in stored)
-    value = f"to_{element}(result)" if function.result == "T" else "result"
-    return (
-        "".join(f"{wide} wide_{name}; " for name in stored)
-        + f"{type_of(function.result, wide)} result = {call_wider(function, element, wide)}; "
-        + f"if (__builtin_expect({passes}, 1)) {{ {stores}return {value}; }}"
-    )
+def is_bound_in_ulps(function: Function) -> bool:
+    return all(set(clause.limits) == {"ulp"} for clause in parse_bound(function.bounds["f32"]))
+
+
+def float_margin(function: Function) -> int:
+    """A whole number of places that the float form's error stays below."""
+    stated = max(clause.limits.get("ulp", 0) for clause in parse_bound(function.bounds["f32"]))
+    return int(stated if is_bound_in_ulps(function) else max(stated, ASSUMED_ULPS)) + 1
+
+
+def needs_rounding_test(function: Function, element: str) -> bool:
+    return function.bounds[element] == "exact" and function.bounds["f32"] != "exact"
+
+
+def flush_doubts(function: Function, element: str, results: list[str]) -> list[str]:
+    """Conditions under which the caller's flush-to-zero mode may have changed a result."""
+    if element != "bf16":
+        return []
+    if function.inputs == ("T",) and results:
+        return [f"result_may_be_flushed({result}, x)" for result in results]
+    return [f"may_be_flushed({name})" for kind, name in named_inputs(function) if kind == "T"] + [
+        f"result_may_be_flushed({result})" for result in results
+    ]
+
+
+def unless(doubts: list[str], fallback: str) -> str:
+    """Joined by `|`, the doubts cost one branch."""
+    condition = " | ".join(f"(int)({doubt})" for doubt in doubts)
+    return f"if (rarely({condition})) return {fallback};" if doubts else ""
+
+
+def through(function: Function, element: str, wide: str, fallback: str = "") -> str:
+    """Computes in a wider type and rounds. Where that is in doubt it returns `fallback`, if any."""
+    stored = stored_names(function)
+    floating = stored + ["result"] * (function.result == "T")
+    lines = [f"{wide} wide_{name};" for name in stored]
+    call = call_wider(function, wide, f"to_{wide}")
+    lines.append(f"{type_of(function.result, wide)} wide_result = {call};")
+    doubts = []
+    for name in floating:
+        if fallback and needs_rounding_test(function, element):
+            ends = ", ".join(f"{end}(wide_{name}, {float_margin(function)})" for end in ENDS)
+            lines.append(f"{element}x2 ends_{name} = to_{element}x2({ends});")
+            lines.append(f"{element} narrow_{name} = as_{element}(bits_of(ends_{name}));")
+            doubts.append(f"!ends_agree(ends_{name})")
+        else:
+            lines.append(f"{element} narrow_{name} = to_{element}(wide_{name});")
+    if fallback:
+        doubts += flush_doubts(function, element, [f"narrow_{name}" for name in floating])
+    lines.append(unless(doubts, fallback))
+    lines += [f"*{name} = narrow_{name};" for name in stored]
+    lines.append(f"return {'narrow' if function.result == 'T' else 'wide'}_result;")
+    return "\n  ".join(lines)
+
+
+def out_of_line(function: Function, element: str, width: int, statements: str) -> tuple[str, str]:
+    """The definition of a form's rare path, and the expression that calls it."""
+    symbol = function.symbol(element, width)
+    head = prototype(function, element, width).replace(symbol, f"{symbol}_rare")
+    call = f"{symbol}_rare({', '.join(parameter_names(function))})"
+    return f"NM_RARE {head} {{\n  {statements}\n}}\n", call
 
 
 def narrow_scalar(function: Function, element: str) -> str:
     """Through float where that settles the result, else through double."""
     if function.is_native or "f64" not in function.types:
-        return definition(
-            function, element, 1, through(function, element, "f32") + " __builtin_unreachable();"
-        )
-    needs_test = function.bounds[element] == "exact" and function.bounds["f32"] != "exact"
-    guard = f"{'rounds_surely' if needs_test else 'survives_flushing'}_to_{element}({{}})"
-    names = parameter_names(function)
-    normal_inputs = " && ".join(
-        f"!may_be_flushed({name})"
-        for kind, name in zip(function.inputs, names, strict=False)
-        if kind == "T"
-    )
-    symbol = function.symbol(element)
-    rare = prototype(function, element).replace(symbol, f"{symbol}_in_double")
-    return (
-        f"NM_RARE {rare} {{ {through(function, element, 'f64')} __builtin_unreachable(); }}\n"
-    ) + definition(
-        function,
-        element,
-        1,
-        f"if (__builtin_expect({normal_inputs or 'true'}, 1)) "
-        f"{{ {through(function, element, 'f32', guard)} }}\n"
-        f"  return {symbol}_in_double({', '.join(names)});",
-    )
+        return definition(function, element, 1, through(function, element, "f32"))
+    rare, call = out_of_line(function, element, 1, through(function, element, "f64"))
+    return rare + definition(function, element, 1, through(function, element, "f32", call))
 
 
 def narrow_scalars(functions: list[Function]) -> str:
@@ -75,13 +117,37 @@ def narrow_scalars(functions: list[Function]) -> str:
     )
 
 
-def pair(function: Function, element: str) -> str:
-    if function.is_native:
-        lanes = ", ".join(call_wider(function, element, "f32", lane) for lane in (".x", ".y"))
-        return definition(function, element, 2, f"return to_{element}x2({lanes});")
+def lane_by_lane(function: Function, element: str) -> str:
     result = type_of(function.result, element)
     statements = body(Overload(function, element, 2), result, [(".x", 1), (".y", 1)])
-    return definition(function, element, 2, statements + "\n  return result;")
+    return statements + "\n  return result;"
+
+
+def packed(function: Function, element: str, fallback: str = "") -> str:
+    """Computes both lanes in float, and rounds and tests them together."""
+    lines = [f"float {lane} = {call_wider(function, 'f32', f'{lane}_lane')};" for lane in LANES]
+    doubts = []
+    if fallback and needs_rounding_test(function, element):
+        for name, end in zip(("result", "other"), ENDS, strict=True):
+            lanes = ", ".join(f"{end}({lane}, {float_margin(function)})" for lane in LANES)
+            lines.append(f"{element}x2 {name} = to_{element}x2({lanes});")
+        doubts.append("bits_of(result) != bits_of(other)")
+    else:
+        lines.append(f"{element}x2 result = to_{element}x2({', '.join(LANES)});")
+    if fallback:
+        doubts += flush_doubts(function, element, ["result"])
+    return "\n  ".join([*lines, unless(doubts, fallback), "return result;"])
+
+
+def pair(function: Function, element: str) -> str:
+    """Packed where the table vouches for the way through float, else by the scalar forms."""
+    if function.is_native:
+        return definition(function, element, 2, packed(function, element))
+    scalars = lane_by_lane(function, element)
+    if {function.result, *function.parameters} != {"T"} or not is_bound_in_ulps(function):
+        return definition(function, element, 2, scalars)
+    rare, call = out_of_line(function, element, 2, scalars)
+    return rare + definition(function, element, 2, packed(function, element, call))
 
 
 def pairs(functions: list[Function]) -> str:

@@ -1,28 +1,40 @@
-// When a float result settles a 16-bit one.
+// A 16-bit result by way of float: the lanes of a pair, and when a float result settles the
+// rounding.
 #pragma once
 
 #include <target.h>
 
-// bfloat16's subnormals are float's, which the caller's mode may flush. Half's are not.
-NM_INLINE bool may_be_flushed(f16 x [[maybe_unused]]) { return false; }
+// A bfloat16 lane comes straight from the pair's bits, which saves an instruction.
+NM_INLINE float low_lane(f16x2 x) { return to_f32(x.x); }
+NM_INLINE float high_lane(f16x2 x) { return to_f32(x.y); }
+NM_INLINE float low_lane(bf16x2 x) { return as_f32(bits_of(x) << 16); }
+NM_INLINE float high_lane(bf16x2 x) { return as_f32(bits_of(x) & 0xffff0000); }
+
+// bfloat16's subnormals are float's, which the caller's mode may flush. Half's are not. For a pair
+// the tests set the top bit of each lane, where a sum has carried into it.
+enum : uint32_t { LANE_TOPS = 0x80008000 };
+
+NM_INLINE uint32_t nonzero_lanes(bf16x2 x) { return (bits_of(x) & ~LANE_TOPS) + 0x7fff7fff; }
+NM_INLINE uint32_t tiny_lanes(bf16x2 x) { return ~((bits_of(x) & ~LANE_TOPS) + 0x7f807f80); }
+
 NM_INLINE bool may_be_flushed(bf16 x) { return is_tiny(x) && magnitude_bits(x) != 0; }
-NM_INLINE bool survives_flushing_to_f16(float x [[maybe_unused]]) { return true; }
-NM_INLINE bool survives_flushing_to_bf16(float x) { return !is_tiny(x); }
+NM_INLINE bool may_be_flushed(bf16x2 x) { return tiny_lanes(x) & nonzero_lanes(x) & LANE_TOPS; }
 
-// No float function errs by this many units in the last place.
-enum { FLOAT_ERROR_MARGIN = 8 };
-
-NM_INLINE bool far_from_midpoint(uint32_t bits, int dropped_bits) {
-  uint32_t midpoint = 1u << (dropped_bits - 1);
-  return ((bits + midpoint + FLOAT_ERROR_MARGIN) & (2 * midpoint - 1)) >= 2 * FLOAT_ERROR_MARGIN;
+// Whether flushing may have spoilt a result. A zero may be a flushed subnormal, but not as the
+// result of a function whose only argument, x, is zero.
+NM_INLINE bool result_may_be_flushed(bf16 result) { return is_tiny(result); }
+NM_INLINE bool result_may_be_flushed(bf16x2 result) { return tiny_lanes(result) & LANE_TOPS; }
+NM_INLINE bool result_may_be_flushed(bf16 result, bf16 x) {
+  return (is_tiny(x) || is_tiny(result)) && magnitude_bits(x) != 0;
+}
+NM_INLINE bool result_may_be_flushed(bf16x2 result, bf16x2 x) {
+  return (tiny_lanes(x) | tiny_lanes(result)) & nonzero_lanes(x) & LANE_TOPS;
 }
 
-// Whether every number within the margin of x rounds to the same 16-bit number.
-NM_INLINE bool rounds_surely_to_f16(float x) {
-  // The addition gives a subnormal half the last place of the smallest normal one.
-  float aligned = magnitude_bits(x) < bits_of(0x1p-14f) ? add(absolute(x), 0x1p-14f) : x;
-  return far_from_midpoint(bits_of(aligned), 13);
-}
-NM_INLINE bool rounds_surely_to_bf16(float x) {
-  return survives_flushing_to_bf16(x) && far_from_midpoint(bits_of(x), 16);
-}
+// The ends of an interval that holds the exact result, for an error of less than `ulps` whole
+// places. Where both round to the same 16-bit number, so does the exact result. Infinity stays.
+NM_INLINE float inner_end(float x, int ulps) { return mul(x, 1.0f - (float)ulps * 0x1p-23f); }
+NM_INLINE float outer_end(float x, int ulps) { return mul(x, 1.0f + (float)ulps * 0x1p-23f); }
+
+NM_INLINE bool ends_agree(f16x2 ends) { return bits_of(ends.x) == bits_of(ends.y); }
+NM_INLINE bool ends_agree(bf16x2 ends) { return bits_of(ends) >> 16 == (bits_of(ends) & 0xffff); }
