@@ -60,7 +60,7 @@ NM_PUBLIC float nm_cr_erf_f32(float x) {
   double magnitude = to_f64(minimum(absolute(x), ERF_SATURATED));
   double u = fma(reciprocal(fma(magnitude, magnitude, 20.0)), -25.5, 1.0);
   double estimate = mul(magnitude, POLYNOMIAL(u, erf_over_x));
-  if (rarely(!(absolute(x) >= 0x1p-126f) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) >= 0x1p-126f))))
     return settle_erf(x);
   return copy_sign(to_f32(estimate), x);
 }
@@ -86,7 +86,7 @@ NM_PUBLIC float nm_cr_erfc_f32(float x) {
   double factor = mul(inverse, POLYNOMIAL(fma(inverse, -5.5, 1.0), scaled_erfc));
   double gaussian = quick_exp2(mul(magnitude, magnitude), -banked(&precise_log2_e.hi));
   double estimate = fma(flip_sign(factor, bits_of(x)), gaussian, sign_bit(x) ? 2.0 : 0.0);
-  if (rarely(!(absolute(x) < ERFC_SMALL) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) < ERFC_SMALL))))
     return settle_erfc(x);
   return to_f32(estimate);
 }

@@ -13,7 +13,7 @@ NM_RARE float settle_power(float x, double log2_base_hi, double log2_base_lo) {
 // The result is a normal float while |x| < limit.
 NM_INLINE float rounded_power(float x, NM_BANKED const Double2 *log2_base, float limit) {
   double estimate = quick_exp2(to_f64(x), banked(&log2_base->hi));
-  if (rarely(!(absolute(x) < limit) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) < limit))))
     return settle_power(x, log2_base->hi, log2_base->lo);
   return to_f32(estimate);
 }
@@ -35,7 +35,7 @@ NM_RARE float settle_expm1(float x) {
 
 NM_PUBLIC float nm_cr_expm1_f32(float x) {
   double estimate = quick_exp2m1(to_f64(x), banked(&precise_log2_e.hi));
-  if (rarely(magnitude_outside(x, NEGLIGIBLE, 89.0f) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, 89.0f))))
     return settle_expm1(x);
   return to_f32(estimate);
 }

@@ -20,7 +20,7 @@ NM_RARE float settle_sinh(float x) {
 NM_PUBLIC float nm_cr_sinh_f32(float x) {
   double growth = quick_exp2m1(to_f64(absolute(x)), banked(&precise_log2_e.hi));
   double estimate = mul(add(growth, quick_quotient(growth, add(growth, 1.0))), 0.5);
-  if (rarely(magnitude_outside(x, NEGLIGIBLE, OVERFLOWED) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, OVERFLOWED))))
     return settle_sinh(x);
   return copy_sign(to_f32(estimate), x);
 }
@@ -36,7 +36,7 @@ NM_RARE float settle_cosh(float x) {
 NM_PUBLIC float nm_cr_cosh_f32(float x) {
   double power = quick_exp2(to_f64(absolute(x)), banked(&precise_log2_e.hi));
   double estimate = fma(power, 0.5, quick_quotient(0.5, power));
-  if (rarely(!(absolute(x) < OVERFLOWED) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) < OVERFLOWED))))
     return settle_cosh(x);
   return to_f32(estimate);
 }
@@ -53,7 +53,7 @@ NM_PUBLIC float nm_cr_tanh_f32(float x) {
   double growth =
       quick_exp2m1(to_f64(mul(minimum(absolute(x), SATURATED), 2.0f)), banked(&precise_log2_e.hi));
   double estimate = quick_quotient(growth, add(growth, 2.0));
-  if (rarely(!(absolute(x) >= NEGLIGIBLE) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) >= NEGLIGIBLE))))
     return settle_tanh(x);
   return copy_sign(to_f32(estimate), x);
 }

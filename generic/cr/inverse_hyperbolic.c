@@ -16,7 +16,7 @@ NM_RARE float settle_area(double x, double offset) {
 NM_PUBLIC float nm_cr_asinh_f32(float x) {
   double magnitude = to_f64(absolute(x));
   double estimate = quick_area(magnitude, 1.0);
-  if (rarely(magnitude_outside(x, ASINH_IS_LINEAR, 0x1p127f) || may_round_wrongly(estimate))) {
+  if (rarely(in_doubt(estimate, magnitude_outside(x, ASINH_IS_LINEAR, 0x1p127f)))) {
     if (is_below(x, ASINH_IS_LINEAR) || !is_finite(x))
       return x;
     return copy_sign(settle_area(magnitude, 1.0), x);
@@ -26,7 +26,7 @@ NM_PUBLIC float nm_cr_asinh_f32(float x) {
 
 NM_PUBLIC float nm_cr_acosh_f32(float x) {
   double estimate = quick_area(to_f64(x), -1.0);
-  if (rarely(!(x > 1.0f) || !(x < 0x1p127f) || may_round_wrongly(estimate))) {
+  if (rarely(in_doubt(estimate, is_outside(x, 0x1.000002p0f, 0x1p127f)))) {
     if ((int32_t)bits_of(x) <= (int32_t)bits_of(1.0f))
       return bits_of(x) == bits_of(1.0f) ? 0.0f : NAN_F32;
     return is_finite(x) ? settle_area(to_f64(x), -1.0) : x;
@@ -48,7 +48,7 @@ NM_RARE float settle_atanh(float x) {
 NM_PUBLIC float nm_cr_atanh_f32(float x) {
   double wide = to_f64(x);
   double estimate = mul(quick_log2_of_ratio(add(1.0, wide), sub(1.0, wide)), precise_ln_2.hi / 2);
-  if (rarely(magnitude_outside(x, NEGLIGIBLE, 1.0f) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, 1.0f))))
     return settle_atanh(x);
   return to_f32(estimate);
 }

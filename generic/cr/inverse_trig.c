@@ -23,9 +23,9 @@ NM_INLINE bool is_steep(float x) { return absolute(x) > 0.5f; }
 // asin doubles that error at worst.
 NM_INLINE double quick_arc(float x) {
   static NM_BANKED const double asin_over_s[] = {
-      0x1.ffffffffffe04p-1,  0x1.55555556da861p-3, 0x1.333331aa1fce4p-4, 0x1.6db77504bace3p-5,
-      0x1.f1a8c3ba1e1b2p-6,  0x1.7041782f59fcdp-6, 0x1.0d73bc20147fdp-6, 0x1.331bce72df19dp-6,
-      -0x1.94161f43cc43dp-9, 0x1.0756d96e957a1p-5};
+      0x1.0000000001018p0,  0x1.555555416504dp-3,  0x1.3333436fd0f1cp-4,
+      0x1.6db1c8c44b5c7p-5, 0x1.f2912967ba535p-6,  0x1.65cdce16005e1p-6,
+      0x1.542c8f666b306p-6, 0x1.c191e2eb4f8aep-10, 0x1.0fa3066880355p-5};
   double v = to_f64(is_steep(x) ? fma(absolute(x), -0.5f, 0.5f) : absolute(x));
   double root_of_v = root(v);
   double s = is_steep(x) ? root_of_v : v;
@@ -44,7 +44,7 @@ NM_RARE float settle_asin(float x, double estimate) {
 NM_PUBLIC float nm_cr_asin_f32(float x) {
   double arc = quick_arc(x);
   double estimate = is_steep(x) ? fma(arc, -2.0, precise_pi.hi / 2) : arc;
-  if (rarely(magnitude_outside(x, NEGLIGIBLE, 1.0f) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, 1.0f))))
     return settle_asin(x, estimate);
   return copy_sign(to_f32(estimate), x);
 }
@@ -62,7 +62,7 @@ NM_PUBLIC float nm_cr_acos_f32(float x) {
   double quarter_turns = is_steep(x) ? (sign_bit(x) ? 2.0 : 0.0) : 1.0;
   double factor = flip_sign(is_steep(x) ? 2.0 : -1.0, bits_of(x));
   double estimate = fma(quarter_turns, precise_pi.hi / 2, mul(factor, quick_arc(x)));
-  if (rarely(!(absolute(x) < 1.0f) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) < 1.0f))))
     return settle_acos(x, estimate);
   return to_f32(estimate);
 }
@@ -86,7 +86,7 @@ NM_PUBLIC float nm_cr_atan_f32(float x) {
   double t = quick_quotient(fma(slope, run, -rise), fma(slope, rise, run));
   double turned = mul(absolute(x) < 2.4142f ? rise : 2.0, precise_pi.hi / 4);
   double estimate = fma(t, POLYNOMIAL(mul(t, t), atan_over_t), turned);
-  if (rarely(!(absolute(x) >= NEGLIGIBLE) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) >= NEGLIGIBLE))))
     return settle_atan(x, estimate);
   return copy_sign(to_f32(estimate), x);
 }

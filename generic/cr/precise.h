@@ -54,13 +54,4 @@ NM_INLINE Double2 precise_horner(Double2 x, const double *hi, int count, const d
 #define PRECISE_POLYNOMIAL(x, hi, lo)                                                              \
   precise_horner(x, hi, (int)(sizeof(hi) / sizeof(double)), lo, (int)(sizeof(lo) / sizeof(double)))
 
-// The float nearest to hi + lo. The sum is rounded to odd first, so rounding twice does no harm.
-NM_INLINE float nearest_float(Double2 x) {
-  Double2 sum = fast_two_sum(x.hi, x.lo);
-  uint64_t bits = bits_of(sum.hi);
-  if (magnitude_bits(sum.lo) != 0)
-    bits = (bits - (sign_bit(sum.lo) != sign_bit(sum.hi))) | 1;
-  return to_f32_keeping_subnormals(as_f64(bits));
-}
-
 NM_INLINE bool is_below(float x, float magnitude) { return magnitude_bits(x) < bits_of(magnitude); }

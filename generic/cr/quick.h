@@ -5,16 +5,17 @@
 // never reaches a result.
 #pragma once
 
-#include <cr/rounding_test.h>
+#include <cr/rounding.h>
 #include <nm.h>
 #include <target/constant_bank.h>
 
 // Below this, x + x^2 and x + x^3 round to x.
 #define NEGLIGIBLE 0x1p-26f
 
-// Whether low <= |x| < high fails, as it does for NaN.
+// Whether low <= x < high fails, as it does for NaN.
+NM_INLINE bool is_outside(float x, float low, float high) { return !(x >= low) | !(x < high); }
 NM_INLINE bool magnitude_outside(float x, float low, float high) {
-  return !(absolute(x) >= low) || !(absolute(x) < high);
+  return is_outside(absolute(x), low, high);
 }
 
 NM_INLINE bool is_positive_normal(float x) { return bits_of(x) - 0x00800000 < 0x7f000000; }

@@ -30,7 +30,7 @@ NM_RARE float settle_cbrt(float x) {
 
 NM_PUBLIC float nm_cr_cbrt_f32(float x) {
   double estimate = quick_cbrt(absolute(x));
-  if (rarely(magnitude_outside(x, 0x1p-126f, 0x1p127f) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, 0x1p-126f, 0x1p127f))))
     return settle_cbrt(x);
   return copy_sign(to_f32(estimate), x);
 }
@@ -55,7 +55,7 @@ NM_PUBLIC float nm_cr_rsqrt_f32(float x) {
   float error = fma(-product.lo, seed, fma(-product.hi, seed, 1.0f));
   float above = fma(seed, fma(error, 0.5f, margin), seed);
   float below = fma(seed, fma(error, 0.5f, -margin), seed);
-  if (rarely(!is_positive_normal(x) || bounds_differ(above, below)))
+  if (rarely(in_doubt(above, below, !is_positive_normal(x))))
     return settle_rsqrt(x);
   return above;
 }

@@ -56,8 +56,7 @@ NM_PUBLIC float nm_cr_sin_f32(float x) {
   double wide = to_f64(x);
   double shifted = fma(wide, banked(&precise_inverse_pi.hi), shift);
   double estimate = quick_sinpi(quick_rest(wide, sub(shifted, shift)));
-  if (rarely(magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT) ||
-             may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT))))
     return settle_sin(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 31);
 }
@@ -77,7 +76,7 @@ NM_PUBLIC float nm_cr_cos_f32(float x) {
   double shifted = fma(wide, banked(&precise_inverse_pi.hi), shift);
   double nearest_zero = from_words(high_word(shifted), (low_word(shifted) & ~0xfffffu) | 0x80000);
   double estimate = quick_sinpi(-quick_rest(wide, sub(nearest_zero, shift)));
-  if (rarely(!(absolute(x) < QUICK_REDUCTION_LIMIT) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) < QUICK_REDUCTION_LIMIT))))
     return settle_cos(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 11);
 }
@@ -104,8 +103,7 @@ NM_PUBLIC float nm_cr_tan_f32(float x) {
   double sine = mul(r, POLYNOMIAL(square, numerator)), cosine = POLYNOMIAL(square, denominator);
   bool odd = low_word(shifted) & 1;
   double estimate = quick_quotient(odd ? cosine : sine, odd ? sine : cosine);
-  if (rarely(magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT) ||
-             may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT))))
     return settle_tan(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 31);
 }
@@ -130,7 +128,7 @@ NM_PUBLIC float nm_cr_sinpi_f32(float x) {
   float shifted = add(absolute(x), shift);
   float rest = sub(absolute(x), sub(shifted, shift));
   double estimate = quick_sinpi(to_f64(flip_sign(rest, bits_of(shifted) << 31)));
-  if (rarely(magnitude_outside(x, 0x1p-126f, shift) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, magnitude_outside(x, 0x1p-126f, shift))))
     return settle_sinpi(x);
   return flip_sign(to_f32(estimate), bits_of(x));
 }
@@ -149,7 +147,7 @@ NM_PUBLIC float nm_cr_cospi_f32(float x) {
   float shifted = add(absolute(x), shift);
   double to_zero = sub(0.5, to_f64(absolute(sub(absolute(x), sub(shifted, shift)))));
   double estimate = quick_sinpi(flip_sign(to_zero, bits_of(shifted) << 31));
-  if (rarely(!(absolute(x) < shift) || may_round_wrongly(estimate)))
+  if (rarely(in_doubt(estimate, !(absolute(x) < shift))))
     return settle_cospi(x);
   return to_f32(estimate);
 }
