@@ -9,28 +9,33 @@
 NM_INLINE double quick_area(double x, double offset) {
   return quick_log(add(x, root(fma(x, x, offset))));
 }
-NM_RARE float settle_area(double x, double offset) {
-  return nearest_float(precise_log(precise_sum(precise_root(two_sum(mul(x, x), offset)), x)));
+NM_INLINE Double2 precise_area(double x, double offset) {
+  return precise_log(precise_sum(precise_root(two_sum(mul(x, x), offset)), x));
+}
+
+NM_RARE float settle_asinh(float x) {
+  if (is_below(x, ASINH_IS_LINEAR) || !is_finite(x))
+    return x;
+  return copy_sign(nearest_float(precise_area(to_f64(absolute(x)), 1.0)), x);
 }
 
 NM_PUBLIC float nm_cr_asinh_f32(float x) {
-  double magnitude = to_f64(absolute(x));
-  double estimate = quick_area(magnitude, 1.0);
-  if (rarely(in_doubt(estimate, magnitude_outside(x, ASINH_IS_LINEAR, 0x1p127f)))) {
-    if (is_below(x, ASINH_IS_LINEAR) || !is_finite(x))
-      return x;
-    return copy_sign(settle_area(magnitude, 1.0), x);
-  }
+  double estimate = quick_area(to_f64(absolute(x)), 1.0);
+  if (rarely(in_doubt(estimate, magnitude_outside(x, ASINH_IS_LINEAR, 0x1p127f))))
+    return settle_asinh(x);
   return copy_sign(to_f32(estimate), x);
+}
+
+NM_RARE float settle_acosh(float x) {
+  if (sign_bit(x) || bits_of(x) <= bits_of(1.0f))
+    return bits_of(x) == bits_of(1.0f) ? 0.0f : NAN_F32;
+  return is_finite(x) ? nearest_float(precise_area(to_f64(x), -1.0)) : x;
 }
 
 NM_PUBLIC float nm_cr_acosh_f32(float x) {
   double estimate = quick_area(to_f64(x), -1.0);
-  if (rarely(in_doubt(estimate, is_outside(x, 0x1.000002p0f, 0x1p127f)))) {
-    if ((int32_t)bits_of(x) <= (int32_t)bits_of(1.0f))
-      return bits_of(x) == bits_of(1.0f) ? 0.0f : NAN_F32;
-    return is_finite(x) ? settle_area(to_f64(x), -1.0) : x;
-  }
+  if (rarely(in_doubt(estimate, is_outside(x, 0x1.000002p0f, 0x1p127f))))
+    return settle_acosh(x);
   return to_f32(estimate);
 }
 

@@ -13,7 +13,7 @@ NM_RARE float settle_logarithm(float x, double log_of_2_hi, double log_of_2_lo) 
 }
 
 NM_INLINE float rounded_logarithm(float x, double estimate, Double2 log_of_2) {
-  if (rarely(in_doubt(estimate, !is_positive_normal(x))))
+  if (rarely(in_doubt(estimate, is_outside(x, 0x1p-126f, 0x1p127f))))
     return settle_logarithm(x, log_of_2.hi, log_of_2.lo);
   return to_f32(estimate);
 }
@@ -45,7 +45,7 @@ NM_RARE float settle_log1p(float x) {
 NM_PUBLIC float nm_cr_log1p_f32(float x) {
   double estimate = quick_log(add(to_f64(x), 1.0));
   bool negligible = absolute(x) < NEGLIGIBLE, outside = is_outside(x, -0x1.fffffep-1f, 0x1p127f);
- if (rarely(in_doubt(estimate, negligible | outside)))
+  if (rarely(in_doubt(estimate, negligible | outside)))
     return settle_log1p(x);
   return to_f32(estimate);
 }

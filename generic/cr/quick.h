@@ -18,8 +18,6 @@ NM_INLINE bool magnitude_outside(float x, float low, float high) {
   return is_outside(absolute(x), low, high);
 }
 
-NM_INLINE bool is_positive_normal(float x) { return bits_of(x) - 0x00800000 < 0x7f000000; }
-
 // n / d to 2^-39: one Newton step.
 NM_INLINE double quick_quotient(double n, double d) {
   double seed = approx_recip(d);

@@ -47,7 +47,7 @@ NM_RARE float settle_rsqrt(float x) {
 }
 
 // The quick path stays in float. One Newton step is good to 2^-44, and is taken twice, with a
-// larger amount added and subtracted.
+// larger amount added and subtracted. Infinity and NaN make both results NaN, which differ.
 NM_PUBLIC float nm_cr_rsqrt_f32(float x) {
   const float margin = 0x1p-43f;
   float seed = approx_rsqrt(x);
@@ -55,7 +55,7 @@ NM_PUBLIC float nm_cr_rsqrt_f32(float x) {
   float error = fma(-product.lo, seed, fma(-product.hi, seed, 1.0f));
   float above = fma(seed, fma(error, 0.5f, margin), seed);
   float below = fma(seed, fma(error, 0.5f, -margin), seed);
-  if (rarely(in_doubt(above, below, !is_positive_normal(x))))
+  if (rarely(in_doubt(above, below, x < 0x1p-126f)))
     return settle_rsqrt(x);
   return above;
 }

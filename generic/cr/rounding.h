@@ -5,8 +5,8 @@
 #include <core/extended.h>
 
 // Whether an estimate with a relative error below 2^-38, which is at most 2^15 of its last places,
-// may round to another normal float than the exact value does. `unsuited` marks an argument that the
-// quick path cannot handle; `||` would give it a branch of its own.
+// may round to another normal float than the exact value does. `unsuited` marks an argument that
+// the quick path cannot handle; `||` would give it a branch of its own.
 NM_INLINE bool in_doubt(double estimate, bool unsuited) {
   // The 29 bits that rounding drops, moved to the top of a word so that the sum wraps.
   uint32_t dropped = low_word(estimate) << 3, midpoint = 1u << 31, margin = 1u << (15 + 3);
@@ -15,7 +15,7 @@ NM_INLINE bool in_doubt(double estimate, bool unsuited) {
 
 // The same for a path that has rounded a bound on either side of the exact value.
 NM_INLINE bool in_doubt(float above, float below, bool unsuited) {
-  return unsuited | (bits_of(above) != bits_of(below));
+  return unsuited | (above != below);
 }
 
 // The float nearest to hi + lo. The sum is rounded to odd first, so rounding twice does no harm.

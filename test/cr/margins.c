@@ -1,10 +1,10 @@
 // Correct rounding rests on two error bounds that a comparison of floats would seldom see broken.
-// This measures both before rounding, with the approximations moved by their whole error, and checks
-// the precise path's result, which few arguments otherwise reach.
+// This measures both before rounding, with the approximations moved by their whole error, and
+// checks the precise path's result, which few arguments otherwise reach.
 //
 // RUN: clang -std=gnu23 -O1 -march=x86-64-v3 -ffp-contract=off -I %S/Inputs -I %root/test/skewed \
-// RUN:   -I %root/generic -isystem %build/generated/internal %s %root/generic/cr/*.c -lmpfr -lm -o %t
-// RUN: %t 4000
+// RUN:   -I %root/generic -isystem %build/generated/internal %s %root/generic/cr/*.c -lmpfr -lm -o
+// %t RUN: %t 4000
 #include <math.h>
 #include <mpfr.h>
 #include <prototypes.h>
@@ -24,14 +24,18 @@ typedef struct {
 #define NAMED(name) #name, nm_cr_##name##_f32, mpfr_##name
 
 static const Subject subjects[] = {
-    {NAMED(exp), -104, 89},   {NAMED(exp2), -151, 128}, {NAMED(exp10), -46, 39},
-    {NAMED(expm1), -1, 1},    {NAMED(log), 0.5f, 2},    {NAMED(log2), 0.5f, 2},
-    {NAMED(log10), 0.5f, 2},  {NAMED(log1p), -1, 1},    {NAMED(sin), -300, 300},
-    {NAMED(cos), -300, 300},  {NAMED(tan), -300, 300},  {NAMED(sinpi), -2, 2},
-    {NAMED(cospi), -2, 2},    {NAMED(asin), -1, 1},     {NAMED(acos), -1, 1},
-    {NAMED(atan), -4, 4},     {NAMED(sinh), -2, 2},     {NAMED(cosh), -5, 5},
-    {NAMED(tanh), -2, 2},     {NAMED(asinh), -1, 1},    {NAMED(acosh), 1, 1.2f},
-    {NAMED(atanh), -1, 1},    {NAMED(cbrt), -8, 8},     {NAMED(erf), -4, 4},
+    {NAMED(exp), -104, 89},   {NAMED(exp2), -151, 128},
+    {NAMED(exp10), -46, 39},  {NAMED(expm1), -1, 1},
+    {NAMED(log), 0.5f, 2},    {NAMED(log2), 0.5f, 2},
+    {NAMED(log10), 0.5f, 2},  {NAMED(log1p), -1, 1},
+    {NAMED(sin), -300, 300},  {NAMED(cos), -300, 300},
+    {NAMED(tan), -300, 300},  {NAMED(sinpi), -2, 2},
+    {NAMED(cospi), -2, 2},    {NAMED(asin), -1, 1},
+    {NAMED(acos), -1, 1},     {NAMED(atan), -4, 4},
+    {NAMED(sinh), -2, 2},     {NAMED(cosh), -5, 5},
+    {NAMED(tanh), -2, 2},     {NAMED(asinh), -1, 1},
+    {NAMED(acosh), 1, 1.2f},  {NAMED(atanh), -1, 1},
+    {NAMED(cbrt), -8, 8},     {NAMED(erf), -4, 4},
     {NAMED(erfc), -4, 10.2f}, {"rsqrt", nm_cr_rsqrt_f32, mpfr_rec_sqrt, 1, 4},
 };
 
