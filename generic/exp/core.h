@@ -5,6 +5,7 @@
 #include <core/constants.h>
 #include <core/extended.h>
 #include <core/polynomial.h>
+#include <target/constant_bank.h>
 
 // value * 2^exponent
 typedef struct {
@@ -35,28 +36,33 @@ typedef struct {
 NM_INLINE int shifted_integer(float sum) {
   return (int)(bits_of(sum) - bits_of(INTEGER_SHIFT_F32));
 }
+// For integers under 2^15: one instruction reads the low half and converts it.
+NM_INLINE double shifted_integer_as_f64(float sum) { return (double)(int16_t)bits_of(sum); }
 NM_INLINE int shifted_integer(double sum) { return (int)low_word(sum); }
 
-// x less k ln 2, where `shifted` is k + INTEGER_SHIFT. The first product cancels exactly.
+// x less k ln 2, where `shifted` is k + INTEGER_SHIFT_F32. The first product cancels exactly.
+// Both parts of ln 2 are positive, so -0 stays -0.
 NM_INLINE ReducedFloat subtract_ln2_multiple(float x, float shifted) {
-  static const float ln2_tail_f32 = -0x1.05c61p-29f;
+  static const float ln2_head_f32 = 0x1.62e42ep-1f;
+  static const float ln2_tail_f32 = 0x1.efa39ep-25f;
   float k = sub(shifted, INTEGER_SHIFT_F32);
-  return (ReducedFloat){fma(k, -ln2_tail_f32, fma(k, -LN_2_F32, x)), shifted_integer(shifted)};
+  return (ReducedFloat){fma(k, -ln2_tail_f32, fma(k, -ln2_head_f32, x)), shifted_integer(shifted)};
 }
-NM_INLINE ReducedDouble subtract_ln2_multiple(double x, double shifted) {
-  static const double ln2_head_f64 = 0x1.62e42fefa39efp-1;
-  static const double ln2_tail_f64 = 0x1.abc9e3b39803fp-56;
-  double k = sub(shifted, INTEGER_SHIFT_F64);
-  return (ReducedDouble){fma(k, -ln2_tail_f64, fma(k, -ln2_head_f64, x)), shifted_integer(shifted)};
+NM_INLINE ReducedDouble subtract_ln2_multiple(double x, float shifted) {
+  static NM_BANKED const double ln2_head_f64 = 0x1.62e42fefa39efp-1;
+  static NM_BANKED const double ln2_tail_f64 = 0x1.abc9e3b39803fp-56;
+  double k = shifted_integer_as_f64(shifted);
+  return (ReducedDouble){fma(k, -banked(&ln2_tail_f64), fma(k, -banked(&ln2_head_f64), x)),
+                         shifted_integer(shifted)};
 }
 
 // |rest| < 0.348, for |x| < 2000.
 NM_INLINE ReducedFloat reduce_by_ln2(float x) {
   return subtract_ln2_multiple(x, fma(x, LOG2_E_F32, INTEGER_SHIFT_F32));
 }
+// Float is enough to choose k, and spares the double unit, which limits the speed.
 NM_INLINE ReducedDouble reduce_by_ln2(double x) {
-  static const double log2_e_f64 = 0x1.71547652b82fep0;
-  return subtract_ln2_multiple(x, fma(x, log2_e_f64, INTEGER_SHIFT_F64));
+  return subtract_ln2_multiple(x, fma(to_f32(x), LOG2_E_F32, INTEGER_SHIFT_F32));
 }
 
 // (e^r - 1 - r) / r^2 for |r| < 0.348. It leaves 2^-27.9 of e^r in float, and 2^-57.5 in double.
@@ -66,10 +72,10 @@ NM_INLINE float exp_quadratic_part(float r) {
   return POLYNOMIAL(r, exp_terms_f32);
 }
 NM_INLINE double exp_quadratic_part(double r) {
-  static const double exp_terms_f64[] = {
-      0x1.000000000000ap-1,  0x1.55555555554f6p-3,  0x1.55555555505dp-5,   0x1.1111111128781p-7,
-      0x1.6c16c184c82acp-10, 0x1.a01a01279f331p-13, 0x1.a019984c8dbb8p-16, 0x1.71df28acb4633p-19,
-      0x1.28af2p-22,         0x1.ad7e7p-26};
+  static NM_BANKED const double exp_terms_f64[] = {
+      0x1.000000000000ap-1,  0x1.55555555554f6p-3,  0x1.55555555505d6p-5,  0x1.11111111287bp-7,
+      0x1.6c16c184c6689p-10, 0x1.a01a012783e6dp-13, 0x1.a0199851bc815p-16, 0x1.71df28fc9ddb8p-19,
+      0x1.28af1b211f4b3p-22, 0x1.ad7dda9143fb8p-26};
   return POLYNOMIAL(r, exp_terms_f64);
 }
 

@@ -5,7 +5,7 @@
 
 NM_PUBLIC float nm_exp_f32(float x) {
   ScaledFloat power = exp_scaled(x);
-  if (rarely(magnitude_bits(x) >= bits_of(86.0f)))
+  if (rarely(!is_within(x, 86.0f)))
     return finish_exponential(power, x, 128.0f);
   return scale_normal(power.value, power.exponent);
 }
@@ -18,7 +18,7 @@ NM_PUBLIC float nm_exp10_f32(float x) {
   float k = sub(shifted, INTEGER_SHIFT_F32);
   float r = fma(k, -log10_2_tail_f32, fma(k, -LOG10_2_F32, x));
   ScaledFloat power = {fma(POLYNOMIAL(r, exp10_terms_f32), r, 1.0f), shifted_integer(shifted)};
-  if (rarely(magnitude_bits(x) >= bits_of(37.0f)))
+  if (rarely(!is_within(x, 37.0f)))
     return finish_exponential(power, x, 64.0f);
   return scale_normal(power.value, power.exponent);
 }

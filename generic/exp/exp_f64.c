@@ -4,37 +4,36 @@
 
 NM_PUBLIC double nm_exp_f64(double x) {
   ScaledDouble power = exp_scaled(x);
-  if (rarely(!is_within(x, 704.0)))
-    return finish_exponential(power, x, 1024.0);
+  if (rarely(!is_within(x, 704.0f)))
+    return finish_exponential(power, x, 1024.0f);
   return scale_normal(power.value, power.exponent);
 }
 
 NM_PUBLIC double nm_exp2_f64(double x) {
-  static const double exp2_terms_f64[] = {
-      0x1.62e42fefa39efp-1,  0x1.ebfbdff82c5a6p-3,  0x1.c6b08d704a12cp-5,  0x1.3b2ab6fb9fda8p-7,
-      0x1.5d87fe789e986p-10, 0x1.4309130f6c271p-13, 0x1.ffcbfc6678902p-17, 0x1.62bfc65b24db5p-20,
-      0x1.b52522e2ec536p-24, 0x1.e61d4p-28,         0x1.e972dp-32};
+  static NM_BANKED const double exp2_terms_f64[] = {
+      0x1.62e42fefa39efp-1,  0x1.ebfbdff82c5a6p-3,  0x1.c6b08d704a12cp-5,  0x1.3b2ab6fb9fda6p-7,
+      0x1.5d87fe789e96fp-10, 0x1.4309130f6cbdbp-13, 0x1.ffcbfc6685ee5p-17, 0x1.62bfc6596be6ap-20,
+      0x1.b52522bc20bcdp-24, 0x1.e61d4332035bap-28, 0x1.e9731780488cp-32};
   double shifted = add(x, INTEGER_SHIFT_F64);
   double r = sub(x, sub(shifted, INTEGER_SHIFT_F64));
   ScaledDouble power = {fma(POLYNOMIAL(r, exp2_terms_f64), r, 1.0), shifted_integer(shifted)};
-  if (rarely(!is_within(x, 1020.0)))
-    return finish_exponential(power, x, 1536.0);
+  if (rarely(!is_within(x, 1020.0f)))
+    return finish_exponential(power, x, 1536.0f);
   return scale_normal(power.value, power.exponent);
 }
 
 NM_PUBLIC double nm_exp10_f64(double x) {
-  static const double log2_10_f64 = 0x1.a934f0979a371p1;
-  static const double log10_2_head_f64 = 0x1.34413509f79ffp-2;
-  static const double log10_2_tail_f64 = -0x1.9dc1da994fd21p-59;
-  static const double exp10_terms_f64[] = {
-      0x1.26bb1bbb55516p1,  0x1.53524c73cea76p1, 0x1.0470591de2b43p1,  0x1.2bd7609fd5317p0,
-      0x1.1429ffd221701p-1, 0x1.a7ed70a106d7p-3, 0x1.16e4dee46a3bep-4, 0x1.41165faa51185p-6,
-      0x1.4899f619cc195p-8, 0x1.2f731p-10,       0x1.f73aap-13};
-  double shifted = fma(x, log2_10_f64, INTEGER_SHIFT_F64);
-  double k = sub(shifted, INTEGER_SHIFT_F64);
-  double r = fma(k, -log10_2_tail_f64, fma(k, -log10_2_head_f64, x));
+  static NM_BANKED const double log10_2_head_f64 = 0x1.34413509f79ffp-2;
+  static NM_BANKED const double log10_2_tail_f64 = -0x1.9dc1da994fd21p-59;
+  static NM_BANKED const double exp10_terms_f64[] = {
+      0x1.26bb1bbb55516p1,  0x1.53524c73cea76p1,   0x1.0470591de2b43p1,  0x1.2bd7609fd5312p0,
+      0x1.1429ffd2216d5p-1, 0x1.a7ed70a108e89p-3,  0x1.16e4dee47c5e3p-4, 0x1.41165fa6161e3p-6,
+      0x1.4899f5cfd9f2cp-8, 0x1.2f7315760c984p-10, 0x1.f73b5e74e53d8p-13};
+  float shifted = fma(to_f32(x), LOG2_10_F32, INTEGER_SHIFT_F32);
+  double k = shifted_integer_as_f64(shifted);
+  double r = fma(k, -banked(&log10_2_tail_f64), fma(k, -banked(&log10_2_head_f64), x));
   ScaledDouble power = {fma(POLYNOMIAL(r, exp10_terms_f64), r, 1.0), shifted_integer(shifted)};
-  if (rarely(!is_within(x, 307.0)))
-    return finish_exponential(power, x, 512.0);
+  if (rarely(!is_within(x, 307.0f)))
+    return finish_exponential(power, x, 512.0f);
   return scale_normal(power.value, power.exponent);
 }

@@ -5,6 +5,7 @@
 #include <core/constants.h>
 #include <core/extended.h>
 #include <core/polynomial.h>
+#include <target/constant_bank.h>
 
 // 2^exponent * mantissa, with the mantissa between sqrt(1/2) and sqrt(2).
 typedef struct {
@@ -42,9 +43,9 @@ NM_INLINE float log1p_near_zero(float f) {
 }
 // Since 2 s = f - s f, the rounding errors of s reach only the second-order term.
 NM_INLINE double log1p_near_zero(double f) {
-  static const double log_terms_f64[] = {
-      0x1.5555555555592p-1, 0x1.999999997ff1p-2, 0x1.24924941e248ap-2, 0x1.c71c5213382a7p-3,
-      0x1.74663d367717cp-3, 0x1.39a1ep-3,        0x1.2f042p-3};
+  static NM_BANKED const double log_terms_f64[] = {
+      0x1.5555555555592p-1, 0x1.999999997ff15p-2, 0x1.24924941e1efep-2, 0x1.c71c52138216dp-3,
+      0x1.74663d27cea65p-3, 0x1.39a1e165cd8cdp-3, 0x1.2f0412c7d537fp-3};
   double s = quotient_near_one(f, add(f, 2.0));
   double z = mul(s, s);
   return fma(s, fma(z, POLYNOMIAL(z, log_terms_f64), -f), f);
@@ -73,63 +74,62 @@ NM_INLINE Float2 atanh_argument(float m) {
 NM_INLINE Double2 atanh_argument(double m) {
   double f = sub(m, 1.0);
   double sum = add(m, 1.0);
-  double inverse = approx_recip(sum);
-  inverse = fma(fma(-sum, inverse, 1.0), inverse, inverse);
-  double s = mul(f, inverse);
-  return (Double2){s, mul(fma(-s, f, fma(s, -2.0, f)), inverse)};
+  double s = quotient_near_one(f, sum);
+  return (Double2){s, mul(fma(-s, f, fma(s, -2.0, f)), approx_recip(sum))};
 }
 
-// atanh s = s + s^3 / 3 + ..., with the first two terms in two words. The higher terms are left in
-// the low word, which so reaches 2^-12 of the high one.
-NM_INLINE Float2 atanh_extended(Float2 s) {
+// (ln x) / 2 = n (ln 2) / 2 + s + s^3 / 3 + ..., with the cubic term in two words. The higher terms
+// are left in the low word, which so reaches 2^-12 of the high one.
+NM_INLINE Float2 half_log_extended(SplitFloat x) {
+  static const float half_ln2_tail_f32 = -0x1.05c61p-30f;
   static const float third_f32 = 0x1.555556p-2f;
   static const float atanh_terms_f32[] = {-0x1.01fedep-26f, 0x1.999a7ap-3f, 0x1.2438f4p-3f,
                                           0x1.e2f2cep-4f};
-  Float2 square = two_product(s.hi, s.hi);
-  Float2 cube = mul(square, s.hi);
-  float z = square.hi;
-  float hi = fma(cube.hi, third_f32, s.hi);
-  float lo = fma(cube.lo, third_f32, fma(cube.hi, third_f32, sub(s.hi, hi)));
-  lo = add(lo, fma(fma(z, z, z), s.lo, s.lo));
-  return (Float2){hi, fma(cube.hi, POLYNOMIAL(z, atanh_terms_f32), lo)};
-}
-NM_INLINE Double2 atanh_extended(Double2 s) {
-  static const double third_f64 = 0x1.5555555555555p-2;
-  static const double atanh_terms_f64[] = {
-      -0x1.6f5f758b5f63dp-57, 0x1.9999999999dffp-3, 0x1.249249242b407p-3, 0x1.c71c7258fe398p-4,
-      0x1.745cde3588383p-4,   0x1.3b20ab90cd0fap-4, 0x1.0f5cc9166be44p-4, 0x1.0f631p-4};
-  Double2 square = two_product(s.hi, s.hi);
-  Double2 cube = mul(square, s.hi);
-  double z = square.hi;
-  double hi = fma(cube.hi, third_f64, s.hi);
-  double lo = fma(cube.lo, third_f64, fma(cube.hi, third_f64, sub(s.hi, hi)));
-  // s.lo reaches 2^-39 of s, so the derivative 1 / (1 - z) needs 26 bits.
-  double z2 = mul(z, z);
-  double slope = fma(z, s.lo, s.lo);
-  lo = add(lo, fma(fma(z2, z2, z2), slope, slope));
-  return (Double2){hi, fma(cube.hi, POLYNOMIAL(z, atanh_terms_f64), lo)};
+  Float2 s = atanh_argument(x.mantissa);
+  Float2 z = two_product(s.hi, s.hi);
+  Float2 cube = mul(z, s.hi);
+  float small = fma(cube.lo, third_f32, fma(fma(z.hi, z.hi, z.hi), s.lo, s.lo));
+  small = fma(cube.hi, POLYNOMIAL(z.hi, atanh_terms_f32), small);
+  float hi = fma(x.exponent, LN_2_F32 / 2, fma(cube.hi, third_f32, s.hi));
+  float dropped = fma(cube.hi, third_f32, add(fma(x.exponent, LN_2_F32 / 2, -hi), s.hi));
+  return (Float2){hi, add(fma(x.exponent, half_ln2_tail_f32, dropped), small)};
 }
 
-// The heads of ln 2 are short, so that their products with an exponent are exact.
+// A power in double magnifies the error 8 times more, so the cube's whole factor has two words.
+NM_INLINE Double2 half_log_extended(SplitDouble x) {
+  static const double half_ln2_tail_f64 = 0x1.abc9ep-57;
+  static const double third_f64 = 0x1.5555555555555p-2;
+  static const double third_tail_f64 = 0x1.55555p-56;
+  static NM_BANKED const double atanh_terms_f64[] = {
+      0x1.9999999999996p-3, 0x1.2492492492f4cp-3, 0x1.c71c71c597677p-4, 0x1.745d1828e2e5cp-4,
+      0x1.3b1364e903024p-4, 0x1.11206a727eac8p-4, 0x1.de3e2bd003d33p-5, 0x1.eabfddc94fbf7p-5};
+  Double2 s = atanh_argument(x.mantissa);
+  Double2 z = two_product(s.hi, s.hi);
+  Double2 cube = mul(z, s.hi);
+  double terms = POLYNOMIAL(z.hi, atanh_terms_f64);
+  double factor = fma(z.hi, terms, third_f64);
+  double factor_lo =
+      add(fma(z.hi, terms, sub(third_f64, factor)), fma(z.lo, terms, third_tail_f64));
+  double small = fma(cube.lo, factor, fma(fma(z.hi, z.hi, z.hi), s.lo, s.lo));
+  small = fma(cube.hi, factor_lo, small);
+  double hi = fma(x.exponent, ln2_f64 / 2, fma(cube.hi, factor, s.hi));
+  double dropped = fma(cube.hi, factor, add(fma(x.exponent, ln2_f64 / 2, -hi), s.hi));
+  return (Double2){hi, add(fma(x.exponent, half_ln2_tail_f64, dropped), small)};
+}
+
 NM_INLINE Float2 log_extended_of_split(SplitFloat x) {
-  static const float ln2_short_f32 = 0x1.62e4p-1f;
-  static const float ln2_rest_f32 = 0x1.7f7d1cp-20f;
-  Float2 half = atanh_extended(atanh_argument(x.mantissa));
-  float whole = mul(x.exponent, ln2_short_f32);
-  float hi = fma(half.hi, 2.0f, whole);
-  float lo = fma(half.lo, 2.0f, fma(half.hi, 2.0f, sub(whole, hi)));
-  return fast_two_sum(hi, fma(x.exponent, ln2_rest_f32, lo));
+  Float2 half = half_log_extended(x);
+  float whole = add(half.hi, half.hi);
+  float hi = fma(half.lo, 2.0f, whole);
+  return (Float2){hi, fma(half.lo, 2.0f, sub(whole, hi))};
 }
 NM_INLINE Double2 log_extended_of_split(SplitDouble x) {
-  static const double ln2_short_f64 = 0x1.62e42fefa38p-1;
-  static const double ln2_rest_f64 = 0x1.ef35793c7673p-45;
-  Double2 half = atanh_extended(atanh_argument(x.mantissa));
-  double whole = mul(x.exponent, ln2_short_f64);
-  double hi = fma(half.hi, 2.0, whole);
-  double lo = fma(half.lo, 2.0, fma(half.hi, 2.0, sub(whole, hi)));
-  return fast_two_sum(hi, fma(x.exponent, ln2_rest_f64, lo));
+  Double2 half = half_log_extended(x);
+  double whole = add(half.hi, half.hi);
+  double hi = fma(half.lo, 2.0, whole);
+  return (Double2){hi, fma(half.lo, 2.0, sub(whole, hi))};
 }
 
-// ln x as a normalised pair, with a relative error near 2^-34 in float and 2^-63 in double.
+// ln x as a normalised pair, with a relative error near 2^-34 in float and 2^-65 in double.
 NM_INLINE Float2 log_extended(float x) { return log_extended_of_split(split_near_one(x)); }
 NM_INLINE Double2 log_extended(double x) { return log_extended_of_split(split_near_one(x)); }

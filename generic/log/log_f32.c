@@ -1,8 +1,7 @@
 // The logarithms in float: x = 2^n (1 + f), and a polynomial in f.
 //
 // n is the approximate log2 rounded to an integer. For zero, infinity, NaN and negative arguments
-// it is therefore the result already, and the last addition passes it on. Each polynomial's leading
-// coefficient is positive, so that f = +inf agrees with n.
+// it is therefore the result already, and the last addition passes it on.
 #include <exp/core.h>
 #include <log/core.h>
 #include <nm.h>
@@ -16,15 +15,33 @@ NM_INLINE SplitFloat split_any(float x) {
                       subnormal ? sub(n, 24.0f) : n};
 }
 
-NM_PUBLIC float nm_log_f32(float x) { return log_of_split(split_any(x)); }
+// A polynomial that is +inf at f = +inf, as n is, although its last coefficient is negative. For
+// every other f the last two terms have a positive sum.
+NM_INLINE float rising_horner(float f, const float *terms, int count) {
+  float sum = absolute(horner(f, terms + count - 2, 2));
+#pragma clang loop unroll(full)
+  for (int i = count - 3; i >= 0; i--)
+    sum = fma(sum, f, terms[i]);
+  return sum;
+}
 
-NM_PUBLIC float nm_log2_f32(float x) {
-  static const float log2_terms_f32[] = {-0x1.20564cp-26f, -0x1.71546cp-1f, 0x1.ec73cp-2f,
-                                         -0x1.715f66p-2f,  0x1.26d922p-2f,  -0x1.e8d5a8p-3f,
-                                         0x1.b8cf12p-3f,   -0x1.abc33ep-3f, 0x1.087112p-3f};
+// One term more than log_normal has keeps the error under 1 ULP.
+NM_PUBLIC float nm_log_f32(float x) {
+  static const float ln_terms_f32[] = {-0x1.fffff8p-2f, 0x1.55555p-2f,   -0x1.000432p-2f,
+                                       0x1.99a41cp-3f,  -0x1.5425b8p-3f, 0x1.226da2p-3f,
+                                       -0x1.0f400cp-3f, 0x1.086468p-3f,  -0x1.384e4cp-4f};
   SplitFloat split = split_any(x);
   float f = sub(split.mantissa, 1.0f);
-  return add(split.exponent, fma(f, LOG2_E_F32, mul(f, POLYNOMIAL(f, log2_terms_f32))));
+  return fma(split.exponent, LN_2_F32, fma(mul(rising_horner(f, ln_terms_f32, 9), f), f, f));
+}
+
+NM_PUBLIC float nm_log2_f32(float x) {
+  static const float log2_terms_f32[] = {
+      0x1.5ad13ep-26f, -0x1.71547p-1f, 0x1.ec708p-2f,   -0x1.715abep-2f, 0x1.27831p-2f,
+      -0x1.eab9aep-3f, 0x1.a25992p-3f, -0x1.86b06ep-3f, 0x1.810f46p-3f,  -0x1.ce49ep-4f};
+  SplitFloat split = split_any(x);
+  float f = sub(split.mantissa, 1.0f);
+  return add(split.exponent, fma(f, LOG2_E_F32, mul(f, rising_horner(f, log2_terms_f32, 10))));
 }
 
 NM_PUBLIC float nm_log10_f32(float x) {
@@ -46,11 +63,9 @@ NM_PUBLIC float nm_log1p_f32(float x) {
                                           -0x1.0db768p-3f, 0x1.ad45e2p-4f,  -0x1.721e2ep-5f};
   float shifted = add(approx_log2(fma(x, recentre_f32, recentre_f32)), INTEGER_SHIFT_F32);
   uint32_t exponent_field = bits_of(shifted) << 23;
-  // 1 / 2^n itself may be subnormal.
-  float offset = fma(as_f32(bits_of(4.0f) - exponent_field), 0.25f, -1.0f);
-  float f = add(as_f32(bits_of(x) - exponent_field), offset);
-  // The leading coefficient is negative, so f = +inf must not reach it.
-  float finite = minimum(f, 1.0f);
-  float near_one = fma(mul(POLYNOMIAL(finite, log1p_terms_f32), finite), finite, finite);
-  return copy_sign(fma(sub(shifted, INTEGER_SHIFT_F32), LN_2_F32, near_one), x);
+  // 1 / 2^n itself may be subnormal. Subtracting, here and in the last step, keeps a zero's sign.
+  float offset = fma(as_f32(bits_of(4.0f) - exponent_field), -0.25f, 1.0f);
+  float f = sub(as_f32(bits_of(x) - exponent_field), offset);
+  float near_one = fma(mul(rising_horner(f, log1p_terms_f32, 9), f), f, f);
+  return fma(sub(INTEGER_SHIFT_F32, shifted), -LN_2_F32, near_one);
 }

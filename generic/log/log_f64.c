@@ -18,7 +18,7 @@ NM_INLINE SplitDouble split_any(double x) {
 }
 
 // The logarithm of m to the base e^(1 / slope). The first term makes up for the slope's rounding.
-NM_INLINE double log_near_one(double m, double slope, const double terms[static 8]) {
+NM_INLINE double log_near_one(double m, double slope, NM_BANKED const double *terms) {
   double f = sub(m, 1.0);
   double s = quotient_near_one(f, add(m, 1.0));
   return fma(f, slope, mul(s, fma(f, -slope, horner(mul(s, s), terms, 8))));
@@ -28,9 +28,9 @@ NM_PUBLIC double nm_log_f64(double x) { return log_of_split(split_any(x)); }
 
 NM_PUBLIC double nm_log2_f64(double x) {
   static const double log2_slope_f64 = 0x1.71547652b82fep0;
-  static const double log2_terms_f64[] = {
-      0x1.777d1p-55,        0x1.ec709dc3a0456p-1, 0x1.2776c50ee71cfp-1, 0x1.a61762d227754p-2,
-      0x1.484afce8b99eep-2, 0x1.0ca120fc1ba82p-2, 0x1.c4794p-3,         0x1.b52e1p-3};
+  static NM_BANKED const double log2_terms_f64[] = {
+      0x1.777d1p-55,        0x1.ec709dc3a0456p-1, 0x1.2776c50ee71cbp-1, 0x1.a61762d228205p-2,
+      0x1.484afce8661bfp-2, 0x1.0ca1210f1a0f3p-2, 0x1.c4793beabd207p-3, 0x1.b52e3aec09f3dp-3};
   SplitDouble split = split_any(x);
   return add(split.exponent, log_near_one(split.mantissa, log2_slope_f64, log2_terms_f64));
 }
@@ -38,9 +38,9 @@ NM_PUBLIC double nm_log2_f64(double x) {
 NM_PUBLIC double nm_log10_f64(double x) {
   static const double log10_2_f64 = 0x1.34413509f79ffp-2;
   static const double log10_slope_f64 = 0x1.bcb7b1526e50ep-2;
-  static const double log10_terms_f64[] = {
-      0x1.95356p-56,        0x1.287a7636f4394p-2, 0x1.63c627750ea33p-3, 0x1.fc3fa6482c10dp-4,
-      0x1.8b4dd759d80c7p-4, 0x1.437647a043f1bp-4, 0x1.106aap-4,         0x1.0734dp-4};
+  static NM_BANKED const double log10_terms_f64[] = {
+      0x1.95356p-56,        0x1.287a7636f4394p-2, 0x1.63c627750ea36p-3, 0x1.fc3fa6482bf81p-4,
+      0x1.8b4dd759bb30ep-4, 0x1.437647ae62b5dp-4, 0x1.106a9dd0f4aa2p-4, 0x1.0734ecc54709fp-4};
   SplitDouble split = split_any(x);
   return fma(split.exponent, log10_2_f64,
              log_near_one(split.mantissa, log10_slope_f64, log10_terms_f64));
@@ -49,9 +49,9 @@ NM_PUBLIC double nm_log10_f64(double x) {
 // Here 1 + f lies between 3/4 and 3/2, where f = x / 2^n + (1 / 2^n - 1) is exact.
 NM_PUBLIC double nm_log1p_f64(double x) {
   static const double log1p_ln2_tail_f64 = 0x1.abc9ep-56;
-  static const double log1p_terms_f64[] = {
-      0x1.555555555554fp-1, 0x1.999999999c15bp-2, 0x1.24924921e7504p-2, 0x1.c71c748c57fbp-3,
-      0x1.745c4bc68a266p-3, 0x1.3b35ap-3,         0x1.0dcdep-3,         0x1.1b716p-3};
+  static NM_BANKED const double log1p_terms_f64[] = {
+      0x1.555555555554fp-1, 0x1.999999999c155p-2, 0x1.24924921e79ddp-2, 0x1.c71c748c2a061p-3,
+      0x1.745c4bccc0315p-3, 0x1.3b359fa42d5f3p-3, 0x1.0dcde0d086766p-3, 0x1.1b71734288c41p-3};
   double sum = add(x, 1.0);
   if (rarely(high_word(sum) - 0x00100000 >= 0x7fe00000))
     return magnitude_bits(sum) == 0 ? -INFINITY_F64 : sign_bit(sum) ? NAN_F64 : sum;
