@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from abi import checker, correctly_rounded, defaults, headers, toolchains
+from abi import benchmark, checker, correctly_rounded, defaults, headers, opencl_header, toolchains
 from abi.c_types import prototypes, typedefs
 from abi.table import Function, read_table
 
@@ -21,10 +21,12 @@ def all_files(functions: list[Function]) -> dict[str, str]:
     files = {"internal/prototypes.h": "#pragma once\n" + typedefs() + prototypes(functions)}
     files |= toolchain_files(functions)
     for part in (
+        benchmark,
         checker,
         correctly_rounded,
         defaults,
         headers,
+        opencl_header,
     ):
         files |= part.files(functions)
     return files

@@ -3,6 +3,7 @@
 import json
 import math
 
+from abi.benchmark import timed_calls
 from abi.bounds import UNITS, Interval, parse_bound
 from abi.c_types import element_of, type_of
 from abi.table import Function
@@ -47,6 +48,7 @@ def entry(function: Function, element: str) -> str:
         f'{{.name = "{function.name}", .family = "{function.family}", '
         f'.bound = {json.dumps(function.bounds[element])}, .screen = "{function.screen}", '
         f".lanes_may_differ = {int(function.lanes_may_differ)}, "
+        f".timed_calls = {timed_calls(function)}, "
         f".contract = {contract(function, element)}, "
         f".range_count = {len(function.ranges)}, .ranges = {function.name}_ranges, "
         f".edge_count = {len(function.edges)}, .edges = {function.name}_edges}},\n"

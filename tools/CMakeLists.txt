@@ -47,3 +47,11 @@ endfunction()
 add_host_build(default native)
 nativemath_add_host_object(skewed test/skewed generic)
 add_host_build(skewed skewed)
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
+add_executable(nativemath-bench ${sources})
+target_link_libraries(nativemath-bench PRIVATE nativemath-common)
+
+if(nvptx64 IN_LIST NATIVEMATH_TARGETS)
+  include(GpuKernels.cmake)
+endif()

@@ -93,26 +93,26 @@ int gpu_multiprocessors(void) {
 
 typedef struct Module {
   char *path;
-  void *handle;
+  void *handle, *machine_code;
   struct Module *next;
 } Module;
 
-static void *load_module(const char *path) {
+static Module *load_module(const char *path) {
   static Module *loaded;
   for (Module *module = loaded; module; module = module->next)
     if (!strcmp(module->path, path))
-      return module->handle;
+      return module;
   open_gpu();
   Module *module = allocate(1, sizeof *module);
-  *module = (Module){strdup(path), NULL, loaded};
+  *module = (Module){.path = strdup(path), .next = loaded};
   check(TRY(cuModuleLoad, &module->handle, path), text("loading %s", path).chars);
   loaded = module;
-  return module->handle;
+  return module;
 }
 
 GpuKernel gpu_kernel(const char *path, const char *name) {
   GpuKernel kernel = {0};
-  void *module = load_module(path);
+  void *module = load_module(path)->handle;
   int status = TRY(cuModuleGetFunction, &kernel.function, module, name);
   if (status == ERROR_NOT_FOUND)
     return (GpuKernel){0};
@@ -123,16 +123,16 @@ GpuKernel gpu_kernel(const char *path, const char *name) {
 }
 
 int gpu_code_bytes(const char *path, const char *name) {
-  static Text linked_path;
-  static void *image;
-  if (strcmp(linked_path.chars, path) != 0) {
-    void *state;
+  // The linker, unlike the loader, hands back the machine code.
+  Module *module = load_module(path);
+  if (!module->machine_code) {
+    void *linker;
     size_t size;
-    CALL(cuLinkCreate_v2, 0, NULL, NULL, &state);
-    CALL(cuLinkAddFile_v2, state, JIT_INPUT_PTX, path, 0, NULL, NULL);
-    CALL(cuLinkComplete, state, &image, &size);
-    linked_path = text("%s", path);
+    CALL(cuLinkCreate_v2, 0, NULL, NULL, &linker);
+    CALL(cuLinkAddFile_v2, linker, JIT_INPUT_PTX, path, 0, NULL, NULL);
+    CALL(cuLinkComplete, linker, &module->machine_code, &size);
   }
+  const void *image = module->machine_code;
   const Elf64_Ehdr *header = image;
   const Elf64_Shdr *sections = (const void *)((const char *)image + header->e_shoff);
   const char *names = (const char *)image + sections[header->e_shstrndx].sh_offset;

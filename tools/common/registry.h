@@ -8,6 +8,8 @@ typedef struct {
   // The function whose double form is the reference in a sweep, or a kernel named screen_*.
   const char *screen;
   bool lanes_may_differ;
+  // The calls in one turn of the benchmark's loop.
+  int timed_calls;
   Contract contract;
   // The usual range comes first.
   int range_count;

@@ -1,0 +1,90 @@
+# The PTX that the checker and the benchmark load. It takes minutes to make, so it has targets of its
+# own: gpu-kernels, and gpu-flag-kernels for the same kernels under other callers' flags.
+
+set(NATIVEMATH_GPU_ARCH sm_90 CACHE STRING "The GPU that the checker's and benchmark's kernels target")
+set(c_bitcode ${NATIVEMATH_BITCODE}/nvptx64/c.bc)
+
+# Compiles each source to FOLDER/NAME.ptx beside the tools, and appends the files to `list`.
+function(add_ptx list folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "CLANG;LIBRARY" "SOURCES;FLAGS")
+  file(MAKE_DIRECTORY ${NATIVEMATH_TOOLS}/${folder})
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source STEM name)
+    set(output ${NATIVEMATH_TOOLS}/${folder}/${name}.ptx)
+    nativemath_object_path(depfile ptx/${folder} ${source} d)
+    if(arg_LIBRARY)
+      set(link -Xclang -mlink-builtin-bitcode -Xclang ${arg_LIBRARY})
+    endif()
+    add_custom_command(
+      OUTPUT ${output}
+      COMMAND ${arg_CLANG} --target=nvptx64-nvidia-cuda -march=${NATIVEMATH_GPU_ARCH}
+              --cuda-feature=+ptx78 -nogpulib -w -O3 -ffreestanding -ffp-contract=off
+              -fno-slp-vectorize -I${CMAKE_CURRENT_SOURCE_DIR} -isystem ${NATIVEMATH_GENERATED}/internal
+              ${link} ${arg_FLAGS} -MMD -MF ${depfile} -MQ ${output} -S ${source} -o ${output}
+      DEPENDS ${source} ${arg_LIBRARY}
+      DEPFILE ${depfile}
+      VERBATIM)
+    list(APPEND ${list} ${output})
+  endforeach()
+  set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
+set(linked CLANG ${NATIVEMATH_CLANG} LIBRARY ${c_bitcode})
+nativemath_generated(evaluators tools/evaluate/)
+nativemath_generated(timed "tools/time/[^/]+$")
+nativemath_generated(timed_vectors tools/time/vector/)
+add_ptx(ptx gpu/default ${linked} SOURCES ${evaluators})
+add_ptx(ptx gpu/default CLANG ${NATIVEMATH_CLANG} SOURCES device/sweep.c device/screens.c)
+add_ptx(ptx bench ${linked} SOURCES ${timed})
+add_ptx(ptx bench ${linked} SOURCES device/workloads.c FLAGS -ffp-contract=fast)
+add_ptx(ptx bench CLANG ${NATIVEMATH_CLANG} LIBRARY ${NATIVEMATH_BITCODE}/nvptx64/opencl.bc
+        SOURCES ${timed_vectors} FLAGS ${NATIVEMATH_NATIVE_HALF})
+
+# The benchmark leaves out a peer that could not be built.
+find_program(NATIVEMATH_NVCC nvcc HINTS /usr/local/cuda/bin)
+find_program(NATIVEMATH_CLANG_22 clang-22)
+find_file(NATIVEMATH_LIBCLC nvptx64--nvidiacl.bc HINTS /usr/lib/clc)
+if(NATIVEMATH_NVCC)
+  nativemath_generated(sources "tools/peers/.*\\.cu")
+  file(MAKE_DIRECTORY ${NATIVEMATH_TOOLS}/bench/peers)
+  foreach(source IN LISTS sources ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/device/workloads.c)
+    cmake_path(GET source STEM name)
+    set(output ${NATIVEMATH_TOOLS}/bench/peers/${name}.ptx)
+    add_custom_command(
+      OUTPUT ${output}
+      COMMAND ${NATIVEMATH_NVCC} -arch=${NATIVEMATH_GPU_ARCH} -w -I${CMAKE_CURRENT_SOURCE_DIR}
+              -x cu -ptx ${source} -o ${output}
+      DEPENDS ${source} device/timing.h device/cuda_peer.h
+      VERBATIM)
+    list(APPEND ptx ${output})
+  endforeach()
+endif()
+
+# libclc leaves some functions to libdevice.
+if(NATIVEMATH_NVCC AND NATIVEMATH_CLANG_22 AND NATIVEMATH_LIBCLC)
+  file(REAL_PATH ${NATIVEMATH_NVCC} nvcc)
+  cmake_path(GET nvcc PARENT_PATH cuda_bin)
+  add_ptx(ptx bench/peers CLANG ${NATIVEMATH_CLANG_22} LIBRARY ${NATIVEMATH_LIBCLC}
+    SOURCES ${NATIVEMATH_GENERATED}/tools/peers/libclc.cl
+    FLAGS -Xclang -finclude-default-header -Xclang -fdeclare-opencl-builtins
+          -Xclang -mlink-builtin-bitcode -Xclang ${cuda_bin}/../nvvm/libdevice/libdevice.10.bc)
+endif()
+
+add_custom_target(gpu-kernels DEPENDS ${ptx})
+add_dependencies(gpu-kernels nativemath-nvptx64-opencl nativemath-ulp nativemath-bench)
+
+set(flags_contract -ffp-contract=fast)
+set(flags_fast-math -ffast-math -ffp-contract=fast)
+set(flags_O0 -O0)
+set(flags_flush -Xclang -fdenormal-fp-math-f32=preserve-sign -fdenormal-fp-math=ieee)
+set(flags_sm_60 -march=sm_60)
+foreach(build contract fast-math O0 flush sm_60)
+  add_ptx(flag_ptx gpu/${build} ${linked} SOURCES ${evaluators} FLAGS ${flags_${build}})
+  if(NATIVEMATH_CLANG_22 AND build MATCHES "contract|fast-math|O0")
+    add_ptx(flag_ptx gpu/${build}-22 CLANG ${NATIVEMATH_CLANG_22} LIBRARY ${c_bitcode}
+            SOURCES ${evaluators} FLAGS ${flags_${build}})
+  endif()
+endforeach()
+add_custom_target(gpu-flag-kernels DEPENDS ${flag_ptx})
+add_dependencies(gpu-flag-kernels gpu-kernels)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/gpu.h"
+#include "common/registry.h"
+#include "common/support.h"
+
+// The library comes first, and the peers follow.
+typedef enum { OWN, INSTRUCTION, LIBDEVICE, LIBDEVICE_DOUBLE, LIBCLC, SIDE_COUNT } Side;
+extern const char *const side_names[SIDE_COUNT];
+
+// In 10^9 results a second. A side that lacks the function has speed 0.
+typedef struct {
+  double speed, neighbouring_speed;
+  int registers, stack_bytes, code_bytes;
+} Measurement;
+
+// The path of a kernel file beside the program. A missing one is empty, or if required an error.
+Text kernel_path(const char *name, bool required);
+
+// The median time of three launches.
+double median_seconds(const GpuKernel *kernel, unsigned blocks, void **parameters);
+
+void time_function(const Entry *entry, Measurement measurements[SIDE_COUNT]);
+
+void print_heading(void);
+
+// Prints a row and, if `json` is not NULL, writes it there.
+void report(FILE *json, const char *name, const char *type, const Measurement *measurements);
+
+// Times and reports the whole kernels of device/workloads.c.
+void time_workloads(FILE *json);
