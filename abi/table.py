@@ -32,7 +32,8 @@ class Function:
     screen: str
     same_as: str | None
     scalar_arguments: tuple[tuple[int, ...], ...]
-    lanes_may_differ: bool
+    mixed_with: str | None
+    mixed_share: dict[str, float]
 
     @property
     def types(self) -> tuple[str, ...]:
@@ -50,6 +51,17 @@ class Function:
     @property
     def is_native(self) -> bool:
         return self.name.startswith("native_")
+
+    @property
+    def lanes_may_differ(self) -> bool:
+        return self.mixed_with is not None
+
+    def callee(self, element: str, width: int, index: int) -> str:
+        """The symbol for one of the calls that make up a vector."""
+        share = self.mixed_share.get(element, 0)
+        if int((index + 1) * share) > int(index * share):
+            return self.symbol(element, width).replace(self.name, str(self.mixed_with))
+        return self.symbol(element, width)
 
     def in_opencl(self, element: str) -> bool:
         """Whether OpenCL C itself declares this overload."""
@@ -95,7 +107,8 @@ def read_row(name: str, family: str, row: dict[str, Any]) -> Function:
         screen=row.pop("screen", row.get("same_as", name)),
         same_as=row.pop("same_as", None),
         scalar_arguments=tuple(map(tuple, row.pop("scalar_arguments", []))),
-        lanes_may_differ=row.pop("lanes_may_differ", False),
+        mixed_with=row.pop("mixed_with", None),
+        mixed_share=row.pop("mixed_share", {}),
     )
     if row:
         raise ValueError(f"unknown key {next(iter(row))!r}")

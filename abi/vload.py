@@ -7,6 +7,7 @@ from abi.table import WIDTHS
 from abi.wrappers import OVERLOAD
 
 ELEMENTS = [*(name for name in INTEGERS if name != "i8"), "char", "f16", "f32", "f64"]
+CONSTANT = "__attribute__((opencl_constant))"
 DIRECTIONS = {"": None, "_rte": None, "_rtz": 0, "_rtp": 1, "_rtn": -1}
 
 # OpenCL's char is mangled as plain char. The helpers are in generic/abi/opencl/half_storage.c.
@@ -59,9 +60,8 @@ def half_forms() -> Iterator[tuple[str, int, int]]:
         yield f"a_half{count}", width, 4 if width == 3 else width
 
 
-def source(spaces: list[str]) -> str:
-    readable = [*spaces, "__attribute__((opencl_constant))"]
-    parts = [PREAMBLE]
+def overloads(spaces: list[str], readable: list[str]) -> str:
+    parts = []
     for element in ELEMENTS:
         for n in WIDTHS[1:]:
             parts += [load(f"vload{n}", element, element, n, n, space) for space in readable]

@@ -57,7 +57,7 @@ def body(overload: Overload, result_element: str, groups: list[tuple[str, int]])
     stored = list(zip(function.outputs[1:], names[len(function.inputs) :], strict=True))
     lines = [f"{vector(result_element, width)} result;"]
     lines += [f"{type_of(kind, element, width)} all_{name};" for kind, name in stored]
-    for swizzle, lanes in groups:
+    for position, (swizzle, lanes) in enumerate(groups):
         arguments = [
             f"({type_of(kind, element, lanes)}){names[index]}"
             if index in overload.scalar_arguments
@@ -65,7 +65,7 @@ def body(overload: Overload, result_element: str, groups: list[tuple[str, int]])
             for index, kind in enumerate(function.inputs)
         ]
         arguments += [f"&part_{name}" for _, name in stored]
-        call = f"{function.symbol(element, lanes)}({', '.join(arguments)})"
+        call = f"{function.callee(element, lanes, position)}({', '.join(arguments)})"
         if lanes > 1 and result_element != element_of(function.result, element):
             call = f"__builtin_convertvector({call}, {vector(result_element, lanes)})"
         steps = [f"{type_of(kind, element, lanes)} part_{name};" for kind, name in stored]

@@ -66,10 +66,15 @@ function(nativemath_compile_bitcode variable target group)
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     nativemath_object_path(output ${target}/${group} ${source} bc)
+    set(language "")
+    if(source MATCHES "\\.cl$")
+      set(language -std=cl2.0 -cl-no-stdinc)
+    endif()
     add_custom_command(
       OUTPUT ${output}
       COMMAND ${NATIVEMATH_CLANG} ${NATIVEMATH_FLAGS_${target}} ${NATIVEMATH_LIBRARY_FLAGS}
-              ${includes} ${arg_FLAGS} -MMD -MF ${output}.d -MQ ${output} -S -emit-llvm ${source}
+              ${includes} ${arg_FLAGS} ${language}
+              -MMD -MF ${output}.d -MQ ${output} -S -emit-llvm ${source}
               -o ${output}.ll
       COMMAND sed -E -i -f ${neutral} ${output}.ll
       COMMAND ${NATIVEMATH_OPT} -passes=verify${arg_PASSES} ${output}.ll -o ${output}

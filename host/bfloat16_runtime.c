@@ -2,7 +2,7 @@
 // Only newer run-time libraries have it.
 #include <core/convert.h>
 
-[[gnu::weak, gnu::visibility("hidden")]] bf16 truncate_to_bf16(float x) __asm__("__truncsfbf2");
+[[gnu::weak]] bf16 truncate_to_bf16(float x) __asm__("__truncsfbf2");
 
 bf16 truncate_to_bf16(float x) {
   // A value that came from bfloat16 returns unchanged, a signalling NaN too.

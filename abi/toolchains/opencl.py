@@ -7,13 +7,13 @@ from abi.table import Function
 from abi.wrappers import define, overloads
 
 TARGETS = ("nvptx64", "amdgcn", "host")
+GENERIC = "__attribute__((opencl_generic))"
 
 
 def address_spaces(target: str) -> list[str]:
     spaces = [f"__attribute__((opencl_{name}))" for name in ("global", "local", "private")]
-    generic = "__attribute__((opencl_generic))"
-    # NVPTX mangles private and generic alike. amdgcn's generic is PU3AS0 in clang 19 and P in 22.
-    return spaces + {"nvptx64": [], "amdgcn": [generic, ""], "host": [generic]}[target]
+    # On a GPU, C mangles a generic pointer as a plain one. On NVPTX that is a private one too.
+    return spaces if target == "nvptx64" else [*spaces, GENERIC]
 
 
 def preamble(functions: list[Function]) -> str:
@@ -34,7 +34,15 @@ def wrappers(functions: list[Function], spaces: list[str], prefix: str = "") -> 
 
 def sources(functions: list[Function], target: str) -> dict[str, str]:
     spaces = address_spaces(target)
-    return {
+    files = {
         "math.c": preamble(functions) + wrappers(functions, spaces),
-        "vload.c": vload.source(spaces),
+        "vload.c": vload.PREAMBLE + vload.overloads(spaces, [*spaces, vload.CONSTANT]),
     }
+    if target == "amdgcn":
+        # Clang 19 mangles a generic pointer as PU3AS0, but only in OpenCL C.
+        with_pointers = [function for function in functions if len(function.outputs) > 1]
+        files["generic_pointers.cl"] = (
+            f"#if __clang_major__ == 19\n{vload.PREAMBLE}{prototypes(with_pointers)}"
+            f"{wrappers(with_pointers, [GENERIC])}{vload.overloads([GENERIC], [GENERIC])}#endif\n"
+        )
+    return files

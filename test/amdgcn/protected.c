@@ -1,0 +1,13 @@
+// A caller's fast math neither fuses the primitives nor cancels them.
+// RUN: clang --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -std=gnu23 -ffreestanding -O2 -ffast-math -I %root/amdgcn -I %root/generic -S %s -o - | FileCheck %s
+#include <target.h>
+
+// CHECK-LABEL: rounded:
+// CHECK: v_add_f32{{.*}}0x4b400000
+// CHECK: v_add_f32{{.*}}0xcb400000
+float rounded(float x) { return sub(add(x, 0x1.8p23f), 0x1.8p23f); }
+
+// CHECK-LABEL: unfused:
+// CHECK: v_mul_f32
+// CHECK: v_add_f32
+float unfused(float x, float y, float z) { return add(mul(x, y), z); }
