@@ -35,7 +35,7 @@ def declarations(function: Function, element: str, spaces: list[str]) -> str:
     return "".join(
         in_opencl_c(
             f"{result_type(overload)} __attribute__((overloadable{pure})) "
-            f"{function.name}({overload.parameters()});\n"
+            f"{function.overload_name(element)}({overload.parameters()});\n"
         )
         for overload in overloads(function, element, spaces)
     )

@@ -63,6 +63,10 @@ class Function:
             return self.symbol(element, width).replace(self.name, str(self.mixed_with))
         return self.symbol(element, width)
 
+    def overload_name(self, element: str) -> str:
+        """nan(ushort) is half's, so bfloat16's needs another name."""
+        return self.name + "_bf16" * (element == "bf16" and "T" not in self.inputs)
+
     def in_opencl(self, element: str) -> bool:
         """Whether OpenCL C itself declares this overload."""
         float_only = self.name.startswith(("native_", "half_"))

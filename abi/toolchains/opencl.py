@@ -25,7 +25,7 @@ def preamble(functions: list[Function]) -> str:
 
 def wrappers(functions: list[Function], spaces: list[str], prefix: str = "") -> str:
     return "".join(
-        define(prefix + function.name, overload, relation_element(overload))
+        define(prefix + function.overload_name(element), overload, relation_element(overload))
         for function in functions
         for element in function.types
         for overload in overloads(function, element, spaces)

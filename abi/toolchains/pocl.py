@@ -1,8 +1,8 @@
 """PoCL's builtins: OpenCL C's overloads under the prefix `_cl_`."""
 
 from abi.c_types import prototypes, typedefs
+from abi.opencl_header import relation_element
 from abi.table import Function
-from abi.toolchains.opencl import relation_element
 from abi.wrappers import define, overloads
 
 TARGETS = ("nvptx64", "host")

@@ -15,8 +15,8 @@ INTEGERS = ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong"]
 
 def math_calls():
     for function in read_table():
-        call = f"{function.name}({', '.join(parameter_names(function))})"
         for element in function.types:
+            call = f"{function.overload_name(element)}({', '.join(parameter_names(function))})"
             for overload in overloads(function, element, SPACES):
                 result = result_type(overload)
                 check = f"__builtin_types_compatible_p(__typeof__({call}), {result})"
@@ -59,7 +59,7 @@ def evaluators():
                 result = result_type(Overload(function, element, width))
                 # A true lane is -1, so the negation must give the scalar function's 1.
                 sign = "-" * (function.result == "bool" and width > 1)
-                text = evaluator(function, element, width, sign + function.name, result)
+                text = evaluator(function, element, width, sign + function.overload_name(element), result)
                 head, _, body = text.partition("\n")
                 yield f"{head}\n{in_opencl_c(body)}"
 
