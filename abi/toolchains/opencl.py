@@ -17,10 +17,7 @@ def address_spaces(target: str) -> list[str]:
 
 
 def preamble(functions: list[Function]) -> str:
-    return (
-        typedefs(half="__fp16")
-        + prototypes(functions)
-    )
+    return typedefs(half="__fp16") + prototypes(functions)
 
 
 def wrappers(functions: list[Function], spaces: list[str], prefix: str = "") -> str:

@@ -1,4 +1,5 @@
-// Runs activate.cl and prints its errors: from a PTX file on the GPU, or else linked in, on the host.
+// Runs activate.cl and prints its errors: from a PTX file on the GPU, or else linked in, on the
+// host.
 //   run [--opencl] KERNEL.ptx | run --host | run --has-gpu
 #include "common/gpu.h"
 #include "common/support.h"
@@ -25,7 +26,8 @@ static const char *run_on_host(void) {
 
 static const char *run_through_cuda(const char *ptx) {
   GpuKernel kernel = gpu_kernel(ptx, "activate");
-  void *buffers[] = {gpu_allocate(sizeof x), gpu_allocate(sizeof tanh_x), gpu_allocate(sizeof exp2_x)};
+  void *buffers[] = {gpu_allocate(sizeof x), gpu_allocate(sizeof tanh_x),
+                     gpu_allocate(sizeof exp2_x)};
   gpu_upload(buffers[0], x, sizeof x);
   gpu_launch(&kernel, ITEMS / GPU_BLOCK_SIZE, (void *[]){&buffers[0], &buffers[1], &buffers[2]});
   gpu_download(tanh_x, buffers[1], sizeof tanh_x);
@@ -44,7 +46,9 @@ int main(int argc, char **argv) {
 
   const char *device;
   if (argc == 3 && !strcmp(argv[1], "--opencl"))
-    device = run_through_opencl(argv[2], "activate", ITEMS, (Buffer[]){{x, sizeof x}, {tanh_x, sizeof tanh_x}, {exp2_x, sizeof exp2_x}}, 3);
+    device = run_through_opencl(
+        argv[2], "activate", ITEMS,
+        (Buffer[]){{x, sizeof x}, {tanh_x, sizeof tanh_x}, {exp2_x, sizeof exp2_x}}, 3);
   else if (argc == 2)
     device = strcmp(argv[1], "--host") ? run_through_cuda(argv[1]) : run_on_host();
   else

@@ -24,7 +24,8 @@ static cl_device_id nvidia_device(void) {
     char vendor[256] = "";
     cl_device_id device;
     clGetPlatformInfo(platforms[i], CL_PLATFORM_VENDOR, sizeof vendor, vendor, NULL);
-    if (strstr(vendor, "NVIDIA") && clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_GPU, 1, &device, NULL) == CL_SUCCESS)
+    if (strstr(vendor, "NVIDIA") &&
+        clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_GPU, 1, &device, NULL) == CL_SUCCESS)
       return device;
   }
   fail("NVIDIA's OpenCL platform was not found");
@@ -39,14 +40,16 @@ static cl_program load_program(cl_context context, cl_device_id device, const ch
   fclose(file);
   size_t length = strlen(ptx);
   cl_int status;
-  cl_program program = clCreateProgramWithBinary(context, 1, &device, &length, (const unsigned char **)&ptx, NULL, &status);
+  cl_program program = clCreateProgramWithBinary(context, 1, &device, &length,
+                                                 (const unsigned char **)&ptx, NULL, &status);
   free(ptx);
   check(status, "loading the PTX");
   check(clBuildProgram(program, 1, &device, NULL, NULL, NULL), "compiling the PTX");
   return program;
 }
 
-const char *run_through_opencl(const char *ptx, const char *name, size_t items, const Buffer *buffers, int buffer_count) {
+const char *run_through_opencl(const char *ptx, const char *name, size_t items,
+                               const Buffer *buffers, int buffer_count) {
   cl_int status;
   cl_device_id device = nvidia_device();
   cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, &status);
@@ -58,16 +61,20 @@ const char *run_through_opencl(const char *ptx, const char *name, size_t items, 
 
   cl_mem memory[MAX_BUFFERS];
   for (int i = 0; i < buffer_count; i++) {
-    memory[i] = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, buffers[i].bytes, buffers[i].data, &status);
+    memory[i] =
+        clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, buffers[i].bytes, buffers[i].data, &status);
     check(status, "creating a buffer");
     check(clSetKernelArg(kernel, i, sizeof(cl_mem), &memory[i]), "setting an argument");
   }
   // In two launches, which shows that the kernel sees its global offset.
   size_t half = items / 2;
   for (size_t offset = 0; offset < items; offset += half)
-    check(clEnqueueNDRangeKernel(queue, kernel, 1, &offset, &half, NULL, 0, NULL, NULL), "launching");
+    check(clEnqueueNDRangeKernel(queue, kernel, 1, &offset, &half, NULL, 0, NULL, NULL),
+          "launching");
   for (int i = 0; i < buffer_count; i++)
-    check(clEnqueueReadBuffer(queue, memory[i], CL_TRUE, 0, buffers[i].bytes, buffers[i].data, 0, NULL, NULL), "reading a buffer");
+    check(clEnqueueReadBuffer(queue, memory[i], CL_TRUE, 0, buffers[i].bytes, buffers[i].data, 0,
+                              NULL, NULL),
+          "reading a buffer");
 
   static char device_name[256];
   clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof device_name, device_name, NULL);

@@ -9,4 +9,5 @@ typedef struct {
 
 // Runs a kernel of a PTX file through NVIDIA's OpenCL driver, and returns the device's name. Each
 // buffer is copied to the device and back.
-const char *run_through_opencl(const char *ptx, const char *name, size_t items, const Buffer *buffers, int buffer_count);
+const char *run_through_opencl(const char *ptx, const char *name, size_t items,
+                               const Buffer *buffers, int buffer_count);

@@ -6,8 +6,8 @@
 
 // z/2 = x (c0 + c1 x^2 + ...). The first pair defines gelu_tanh; the others are fitted to gelu.
 static const float gelu_tanh_terms[] = {0x1.988454p-1f, 0x1.2444f2p-5f};
-static const float gelu_terms[] = {errorf};
-static const float gelu_short_terms[] = {errorf};
+static const float gelu_terms[] = {0x1.9852eap-1f, 0x1.2f2734p-5f, -0x1.70ac44p-12f};
+static const float gelu_short_terms[] = {0x1.99b254p-1f, 0x1.1c20cap-5f};
 
 // h (1 + tanh(argument)), for h = x/2.
 NM_INLINE float gate(float h, float argument) { return fma(h, nm_native_tanh_f32(argument), h); }

@@ -17,10 +17,18 @@ NM_INLINE uint32_t limit_lanes(uint32_t x, uint32_t limit, uint32_t infinity, bo
 }
 
 NM_INLINE float software_at_least(float x, float low) { return x < low ? low : x; }
-NM_INLINE f16x2 software_at_least(f16x2 x, f16x2 low) { return as_f16x2(limit_lanes(bits_of(x), bits_of(low), 0x7c00, true)); }
-NM_INLINE bf16x2 software_at_least(bf16x2 x, bf16x2 low) { return as_bf16x2(limit_lanes(bits_of(x), bits_of(low), 0x7f80, true)); }
-NM_INLINE f16x2 software_at_most(f16x2 x, f16x2 high) { return as_f16x2(limit_lanes(bits_of(x), bits_of(high), 0x7c00, false)); }
-NM_INLINE bf16x2 software_at_most(bf16x2 x, bf16x2 high) { return as_bf16x2(limit_lanes(bits_of(x), bits_of(high), 0x7f80, false)); }
+NM_INLINE f16x2 software_at_least(f16x2 x, f16x2 low) {
+  return as_f16x2(limit_lanes(bits_of(x), bits_of(low), 0x7c00, true));
+}
+NM_INLINE bf16x2 software_at_least(bf16x2 x, bf16x2 low) {
+  return as_bf16x2(limit_lanes(bits_of(x), bits_of(low), 0x7f80, true));
+}
+NM_INLINE f16x2 software_at_most(f16x2 x, f16x2 high) {
+  return as_f16x2(limit_lanes(bits_of(x), bits_of(high), 0x7c00, false));
+}
+NM_INLINE bf16x2 software_at_most(bf16x2 x, bf16x2 high) {
+  return as_bf16x2(limit_lanes(bits_of(x), bits_of(high), 0x7f80, false));
+}
 
 // A constant, rounded, in both lanes.
 NM_INLINE f16x2 both_f16(float x) { return (f16x2)(f16)x; }

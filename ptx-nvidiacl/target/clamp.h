@@ -12,24 +12,28 @@ NM_INLINE float at_least(float x, float low) {
 
 NM_INLINE f16x2 at_least(f16x2 x, f16x2 low) {
   if (SM_AT_LEAST(80))
-    return as_f16x2(PTX(uint32_t, "r", "max.NaN.f16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(low))));
+    return as_f16x2(
+        PTX(uint32_t, "r", "max.NaN.f16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(low))));
   return software_at_least(x, low);
 }
 
 NM_INLINE bf16x2 at_least(bf16x2 x, bf16x2 low) {
   if (SM_AT_LEAST(80))
-    return as_bf16x2(PTX(uint32_t, "r", "max.NaN.bf16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(low))));
+    return as_bf16x2(
+        PTX(uint32_t, "r", "max.NaN.bf16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(low))));
   return software_at_least(x, low);
 }
 
 NM_INLINE f16x2 at_most(f16x2 x, f16x2 high) {
   if (SM_AT_LEAST(80))
-    return as_f16x2(PTX(uint32_t, "r", "min.f16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(high))));
+    return as_f16x2(
+        PTX(uint32_t, "r", "min.f16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(high))));
   return software_at_most(x, high);
 }
 
 NM_INLINE bf16x2 at_most(bf16x2 x, bf16x2 high) {
   if (SM_AT_LEAST(80))
-    return as_bf16x2(PTX(uint32_t, "r", "min.bf16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(high))));
+    return as_bf16x2(
+        PTX(uint32_t, "r", "min.bf16x2 %0, %1, %2;", "r"(bits_of(x)), "r"(bits_of(high))));
   return software_at_most(x, high);
 }

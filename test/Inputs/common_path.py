@@ -5,7 +5,11 @@ import sys
 from pathlib import Path
 
 ptx = Path(sys.argv[1]).read_text()
-bodies = dict(re.findall(r"\.(?:entry|func)\s+(?:\([^)]*\)\s*)?([\w$]+)\s*\([^;{]*(\{.*?^\})$", ptx, re.M | re.S))
+bodies = dict(
+    re.findall(
+        r"\.(?:entry|func)\s+(?:\([^)]*\)\s*)?([\w$]+)\s*\([^;{]*(\{.*?^\})$", ptx, re.M | re.S
+    )
+)
 
 
 def with_callees(name):

@@ -1,7 +1,8 @@
 // Kernels that the tests of IR, PTX and AMD assembly compile.
 #include <nativemath/opencl.h>
 
-#define UNARY(function, type) kernel void function##_##type(global type *p) { p[0] = function(p[1]); }
+#define UNARY(function, type)                                                                      \
+  kernel void function##_##type(global type *p) { p[0] = function(p[1]); }
 
 UNARY(native_tanh, float)
 UNARY(native_tanh, half)

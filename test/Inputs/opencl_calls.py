@@ -59,7 +59,9 @@ def evaluators():
                 result = result_type(Overload(function, element, width))
                 # A true lane is -1, so the negation must give the scalar function's 1.
                 sign = "-" * (function.result == "bool" and width > 1)
-                text = evaluator(function, element, width, sign + function.overload_name(element), result)
+                text = evaluator(
+                    function, element, width, sign + function.overload_name(element), result
+                )
                 head, _, body = text.partition("\n")
                 yield f"{head}\n{in_opencl_c(body)}"
 

@@ -23,7 +23,11 @@ static void time_functions(const Selection *selection, FILE *json) {
 }
 
 int main(int argc, char **argv) {
-  static const struct option known[] = {{"type", 1, NULL, 't'}, {"workloads", 0, NULL, 'w'}, {"json", 1, NULL, 'j'}, {"help", 0, NULL, 'h'}, {0}};
+  static const struct option known[] = {{"type", 1, NULL, 't'},
+                                        {"workloads", 0, NULL, 'w'},
+                                        {"json", 1, NULL, 'j'},
+                                        {"help", 0, NULL, 'h'},
+                                        {0}};
   Selection selection = {0};
   const char *json_path = NULL;
   bool workloads = false;

@@ -30,7 +30,9 @@ double median_seconds(const GpuKernel *kernel, unsigned blocks, void **parameter
   return fmax(fmin(a, b), fmin(fmax(a, b), gpu_time(kernel, blocks, parameters)));
 }
 
-static size_t lanes_of(const Entry *entry) { return format_width(entry->contract.format) == 16 ? 2 : 1; }
+static size_t lanes_of(const Entry *entry) {
+  return format_width(entry->contract.format) == 16 ? 2 : 1;
+}
 
 // Neighbouring inputs give a warp one narrow part of the range, so its lanes branch together.
 static void upload_inputs(void *device, const Entry *entry, bool neighbouring) {

@@ -23,7 +23,8 @@ static void print_row(const char *name, const char *type, const Measurement *mea
   fflush(stdout);
 }
 
-static void write_row(FILE *json, const char *name, const char *type, const Measurement *measurements) {
+static void write_row(FILE *json, const char *name, const char *type,
+                      const Measurement *measurements) {
   start_json_result(json);
   fprintf(json, "{\"function\": \"%s\", \"type\": \"%s\"", name, type);
   for (Side side = OWN; side < SIDE_COUNT; side++) {

@@ -34,7 +34,9 @@ static Measurement run(const char *path, const char *name, void *in, void *out, 
 }
 
 void time_workloads(FILE *json) {
-  static const char *const names[] = {"black_scholes", "box_muller", "softmax_tile", "softmax_tile_native", "fused_gelu", "fused_gelu_native", "memory_bound_gelu"};
+  static const char *const names[] = {"black_scholes",       "box_muller", "softmax_tile",
+                                      "softmax_tile_native", "fused_gelu", "fused_gelu_native",
+                                      "memory_bound_gelu"};
   Text own = kernel_path("workloads", true), peer = kernel_path("peers/workloads", false);
   void *in = random_inputs(), *out = gpu_allocate(COUNT * sizeof(float));
   for (size_t w = 0; w < sizeof names / sizeof names[0]; w++) {

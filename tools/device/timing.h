@@ -33,8 +33,7 @@ typedef int i32;
 
 #define EACH(count) _Pragma("unroll") for (unsigned j = 0; j < (count); j++)
 
-#define TURNS(calls)                                                                               \
-  _Pragma("unroll 1") for (unsigned turn = turns; turn != 0; turn--) EACH(calls)
+#define TURNS(calls) _Pragma("unroll 1") for (unsigned turn = turns; turn != 0; turn--) EACH(calls)
 
 #define ZERO(type)                                                                                 \
   ({                                                                                               \
@@ -47,8 +46,9 @@ typedef int i32;
 #define ARGUMENTS(type, name, k, calls)                                                            \
   type name##_values[calls];                                                                       \
   EACH(calls)                                                                                      \
-  name##_values[j] = ((const GLOBAL type *)(inputs + (k) * TIMING_ROW_BYTES))                      \
-      [(THREAD + j * TIMING_CALL_STRIDE) % TIMING_INPUTS];
+  name##_values[j] =                                                                               \
+      ((const GLOBAL type *)(inputs + (k) * TIMING_ROW_BYTES))[(THREAD + j * TIMING_CALL_STRIDE) % \
+                                                               TIMING_INPUTS];
 
 #define NEXT(type, name) (name##_values[j] += ZERO(type))
 

@@ -100,7 +100,8 @@ STEP void gelu_layer(const float *in, float *out, unsigned count, int native) {
 #pragma unroll
     for (int j = 0; j < REPEATS; j++) {
       float activation = x * (0.5f + 0.05f * (float)j) + 0.25f;
-      total += (native ? MATH(native_gelu)(activation) : MATH(gelu)(activation)) * (1.0f / (float)(j + 1));
+      total += (native ? MATH(native_gelu)(activation) : MATH(gelu)(activation)) *
+               (1.0f / (float)(j + 1));
     }
     out[i] = total;
   }

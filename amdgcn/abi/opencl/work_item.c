@@ -3,7 +3,8 @@
 #include <abi/opencl/work_item.h>
 
 #define CONSTANT const __attribute__((address_space(4)))
-#define REGISTERS(name) __builtin_amdgcn_##name##_x(), __builtin_amdgcn_##name##_y(), __builtin_amdgcn_##name##_z()
+#define REGISTERS(name)                                                                            \
+  __builtin_amdgcn_##name##_x(), __builtin_amdgcn_##name##_y(), __builtin_amdgcn_##name##_z()
 
 typedef struct {
   uint16_t header, setup, group_size[3], reserved;

@@ -2,8 +2,15 @@
 // and the number of dimensions in %envreg9; a launch through CUDA leaves them zero.
 #include <abi/opencl/work_item.h>
 
-#define ENVIRONMENT(n) ({ unsigned value; __asm__("mov.b32 %0, %%envreg" #n ";" : "=r"(value)); value; })
-#define REGISTERS(name) __nvvm_read_ptx_sreg_##name##_x(), __nvvm_read_ptx_sreg_##name##_y(), __nvvm_read_ptx_sreg_##name##_z()
+#define ENVIRONMENT(n)                                                                             \
+  ({                                                                                               \
+    unsigned value;                                                                                \
+    __asm__("mov.b32 %0, %%envreg" #n ";" : "=r"(value));                                          \
+    value;                                                                                         \
+  })
+#define REGISTERS(name)                                                                            \
+  __nvvm_read_ptx_sreg_##name##_x(), __nvvm_read_ptx_sreg_##name##_y(),                            \
+      __nvvm_read_ptx_sreg_##name##_z()
 
 BUILTIN size_t get_local_id(unsigned d) { return along(d, REGISTERS(tid), 0); }
 BUILTIN size_t get_local_size(unsigned d) { return along(d, REGISTERS(ntid), 1); }
