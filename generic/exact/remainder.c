@@ -45,7 +45,7 @@ NM_INLINE float modulo(float x, float y, bool must_be_slow) {
   float rest = fma(minus_quotient, absolute(y), absolute(x));
   if (rarely(must_be_slow || bits_of(rest) >= magnitude_bits(y)))
     rest = divide_slowly(x, y, false).remainder;
-  return copy_sign(rest, x);
+  return flip_sign(rest, bits_of(x));
 }
 
 NM_PUBLIC double nm_fmod_f64(double x, double y) {
@@ -54,7 +54,7 @@ NM_PUBLIC double nm_fmod_f64(double x, double y) {
   double rest = fma(add(minus_quotient, too_large ? 1.0 : 0.0), absolute(y), absolute(x));
   if (rarely(high_word(rest) >= (high_word(y) & 0x7fffffff)))
     rest = divide_slowly(x, y, false).remainder;
-  return copy_sign(rest, x);
+  return flip_sign(rest, high_word(x));
 }
 
 NM_INLINE FloatDivision divide_to_nearest(float x, float y, bool wants_quotient,

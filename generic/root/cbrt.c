@@ -2,6 +2,7 @@
 // Newton's rule, and double by the binomial series in the residual 1 - x guess^3. Arguments far
 // from one are first scaled by a power of eight.
 #include <nm.h>
+#include <target/constant_bank.h>
 
 NM_INLINE float approx_power(float x, float exponent) {
   return approx_exp2(mul(approx_log2(absolute(x)), exponent));
@@ -35,14 +36,14 @@ NM_INLINE double short_rcbrt(double x) {
 }
 
 NM_INLINE double moderate_cbrt(double x) {
-  static const double cbrt_series[] = {0x1.5555555555555p-1, 0x1.1c71c71c71c72p-1, 0x1.f9addp-2};
+  static NM_BANKED const double cbrt_series[] = {0x1.5555555555555p-1, 0x1.1c71c71c71c72p-1, 0x1.f9addp-2};
   double guess = short_rcbrt(x), root = mul(x, mul(guess, guess));
   double residual = fma(-absolute(root), guess, 1.0);
   return fma(mul(root, residual), POLYNOMIAL(residual, cbrt_series), root);
 }
 
 NM_INLINE double moderate_rcbrt(double x) {
-  static const double rcbrt_series[] = {0x1.5555555555555p-2, 0x1.c71c71c71c71cp-3, 0x1.61f9bp-3};
+  static NM_BANKED const double rcbrt_series[] = {0x1.5555555555555p-2, 0x1.c71c71c71c71cp-3, 0x1.61f9bp-3};
   double guess = copy_sign(short_rcbrt(x), x);
   double residual = fma(-mul(x, mul(guess, guess)), guess, 1.0);
   return fma(mul(guess, residual), POLYNOMIAL(residual, rcbrt_series), guess);
@@ -79,14 +80,18 @@ NM_RARE double extreme_rcbrt(double x) {
 }
 
 NM_PUBLIC float nm_cbrt_f32(float x) {
-  return rarely(!is_moderate(x)) ? extreme_cbrt(x) : moderate_cbrt(x);
+  float root = moderate_cbrt(x);
+  return rarely(!is_moderate(x)) ? extreme_cbrt(x) : root;
 }
 NM_PUBLIC double nm_cbrt_f64(double x) {
-  return rarely(!is_moderate(x)) ? extreme_cbrt(x) : moderate_cbrt(x);
+  double root = moderate_cbrt(x);
+  return rarely(!is_moderate(x)) ? extreme_cbrt(x) : root;
 }
 NM_PUBLIC float nm_rcbrt_f32(float x) {
-  return rarely(!is_moderate(x)) ? extreme_rcbrt(x) : moderate_rcbrt(x);
+  float root = moderate_rcbrt(x);
+  return rarely(!is_moderate(x)) ? extreme_rcbrt(x) : root;
 }
 NM_PUBLIC double nm_rcbrt_f64(double x) {
-  return rarely(!is_moderate(x)) ? extreme_rcbrt(x) : moderate_rcbrt(x);
+  double root = moderate_rcbrt(x);
+  return rarely(!is_moderate(x)) ? extreme_rcbrt(x) : root;
 }

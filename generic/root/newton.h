@@ -3,6 +3,7 @@
 #pragma once
 
 #include <target.h>
+#include <target/constant_bank.h>
 
 // Positive, finite, and such that no residual below is subnormal.
 NM_INLINE bool is_moderate(float x) {
@@ -35,7 +36,9 @@ NM_INLINE double moderate_sqrt(double x) {
 
 // guess / sqrt(1 - residual), by the binomial series.
 NM_INLINE double correct_rsqrt(double guess, double residual) {
-  return fma(mul(guess, residual), fma(residual, 0.375, 0.5), guess);
+  // 3/8 with a last bit set, so that it is loaded once, not built by two moves at every use.
+  static NM_BANKED const double three_eighths = 0x1.8000000000001p-2;
+  return fma(mul(guess, residual), fma(residual, banked(&three_eighths), 0.5), guess);
 }
 
 NM_INLINE double moderate_rsqrt(double x) {

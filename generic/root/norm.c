@@ -66,16 +66,14 @@ NM_RARE double extreme_norm(double x, double y, double z, double w, bool inverte
 
 NM_INLINE float norm(FloatVector v, int count, bool inverted) {
   float sum = sum_of_squares(v, count);
-  if (rarely(!is_moderate(sum)))
-    return extreme_norm(v.x, v.y, v.z, v.w, inverted);
-  return inverted ? moderate_rsqrt(sum) : moderate_sqrt(sum);
+  float result = inverted ? moderate_rsqrt(sum) : moderate_sqrt(sum);
+  return rarely(!is_moderate(sum)) ? extreme_norm(v.x, v.y, v.z, v.w, inverted) : result;
 }
 
 NM_INLINE double norm(DoubleVector v, int count, bool inverted) {
   double sum = sum_of_squares(v, count);
-  if (rarely(!is_moderate(sum)))
-    return extreme_norm(v.x, v.y, v.z, v.w, inverted);
-  return inverted ? moderate_rnorm(v, count, sum) : moderate_sqrt(sum);
+  double result = inverted ? moderate_rnorm(v, count, sum) : moderate_sqrt(sum);
+  return rarely(!is_moderate(sum)) ? extreme_norm(v.x, v.y, v.z, v.w, inverted) : result;
 }
 
 NM_PUBLIC float nm_hypot_f32(float x, float y) { return norm((FloatVector){x, y, 0, 0}, 2, false); }
