@@ -36,14 +36,16 @@ NM_INLINE double short_rcbrt(double x) {
 }
 
 NM_INLINE double moderate_cbrt(double x) {
-  static NM_BANKED const double cbrt_series[] = {0x1.5555555555555p-1, 0x1.1c71c71c71c72p-1, 0x1.f9addp-2};
+  static NM_BANKED const double cbrt_series[] = {0x1.5555555555555p-1, 0x1.1c71c71c71c72p-1,
+                                                 0x1.f9addp-2};
   double guess = short_rcbrt(x), root = mul(x, mul(guess, guess));
   double residual = fma(-absolute(root), guess, 1.0);
   return fma(mul(root, residual), POLYNOMIAL(residual, cbrt_series), root);
 }
 
 NM_INLINE double moderate_rcbrt(double x) {
-  static NM_BANKED const double rcbrt_series[] = {0x1.5555555555555p-2, 0x1.c71c71c71c71cp-3, 0x1.61f9bp-3};
+  static NM_BANKED const double rcbrt_series[] = {0x1.5555555555555p-2, 0x1.c71c71c71c71cp-3,
+                                                  0x1.61f9bp-3};
   double guess = copy_sign(short_rcbrt(x), x);
   double residual = fma(-mul(x, mul(guess, guess)), guess, 1.0);
   return fma(mul(guess, residual), POLYNOMIAL(residual, rcbrt_series), guess);

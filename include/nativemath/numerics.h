@@ -1,6 +1,6 @@
 // Limits, comparisons, arithmetic and conversion, generic over bool, uint8_t, int8_t, int16_t,
-// int32_t, int64_t, half, bfloat16, float and double. It serves C11, C++11, CUDA and HIP, on the host
-// and the device, and needs no library. docs/numerics.md defines each result.
+// int32_t, int64_t, half, bfloat16, float and double. It serves C11, C++11, CUDA and HIP, on the
+// host and the device, and needs no library. docs/numerics.md defines each result.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #ifndef NATIVEMATH_NUMERICS_H
 #define NATIVEMATH_NUMERICS_H

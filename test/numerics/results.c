@@ -40,8 +40,10 @@ static void limits(void) {
 static void comparisons(void) {
   const nm_bf16 nan = bfloat(NAN), one = bfloat(1);
   assert(nm_num_ne(nan, nan) && nm_num_same_bits(nan, nan) && !nm_num_eq(nan, nan));
-  assert(!nm_num_lt(nan, one) && !nm_num_le(nan, one) && !nm_num_gt(nan, one) && !nm_num_ge(nan, one));
-  assert(nm_num_le(one, one) && nm_num_ge(one, one) && !nm_num_lt(one, one) && !nm_num_gt(one, one));
+  assert(!nm_num_lt(nan, one) && !nm_num_le(nan, one) && !nm_num_gt(nan, one) &&
+         !nm_num_ge(nan, one));
+  assert(nm_num_le(one, one) && nm_num_ge(one, one) && !nm_num_lt(one, one) &&
+         !nm_num_gt(one, one));
   assert(nm_num_eq(half(0.0), half(-0.0)) && !nm_num_same_bits(half(0.0), half(-0.0)));
   assert(nm_num_lt(half(-2), half(-1)) && nm_num_lt((int8_t)-1, (int8_t)1));
   assert(nm_num_gt((uint8_t)200, (uint8_t)1) && nm_num_gt(INT64_MAX, INT64_MAX - 1));
@@ -54,11 +56,13 @@ static void arithmetic(void) {
   assert(nm_num_mul(INT64_MAX, INT64_C(2)) == -2 && nm_num_div(-7, 2) == -3);
   assert(nm_num_div(7, 0) == 0 && nm_num_div(INT64_MIN, INT64_C(-1)) == INT64_MIN);
   const bool yes = true, no = false;
-  assert(nm_num_add(yes, yes) && !nm_num_sub(yes, yes) && nm_num_sub(no, yes) && !nm_num_mul(yes, no));
+  assert(nm_num_add(yes, yes) && !nm_num_sub(yes, yes) && nm_num_sub(no, yes) &&
+         !nm_num_mul(yes, no));
   assert(nm_num_eq(nm_num_add(half(2048), half(1)), half(2048)));
   assert(nm_num_eq(nm_num_sub(bfloat(256), bfloat(-3)), bfloat(260)));
   assert(nm_num_div(1.0f, 3.0f) == 1.0f / 3 && nm_num_sub(1.0, 0.25) == 0.75);
-  assert(nm_num_abs(-3) == 3 && nm_num_abs(INT32_MIN) == INT32_MIN && nm_num_abs((uint8_t)200) == 200);
+  assert(nm_num_abs(-3) == 3 && nm_num_abs(INT32_MIN) == INT32_MIN &&
+         nm_num_abs((uint8_t)200) == 200);
   assert(nm_num_same_bits(nm_num_abs(bfloat(-0.0)), bfloat(0.0)));
   int evaluations = 0, sum = nm_num_add(++evaluations, 5);
   assert(sum == 6 && evaluations == 1);
@@ -80,7 +84,8 @@ static void conversions(void) {
   assert(TO(int8_t, 300) == 127 && TO(uint8_t, -1) == 0 && TO(int16_t, INT64_MIN) == INT16_MIN);
   assert(TO(int32_t, -2.9) == -2 && TO(int32_t, NAN) == 0 && TO(int32_t, 3e9f) == INT32_MAX);
   assert(TO(int64_t, pow(2, 63)) == INT64_MAX && TO(int64_t, -INFINITY) == INT64_MIN);
-  assert(TO(bool, 0.25) && TO(bool, NAN) && !TO(bool, -0.0) && TO(bool, 256) && TO(bool, INT32_MIN));
+  assert(TO(bool, 0.25) && TO(bool, NAN) && !TO(bool, -0.0) && TO(bool, 256) &&
+         TO(bool, INT32_MIN));
   assert(TO(float, 1e300) == INFINITY && nm_num_isinf(TO(nm_f16, 65520)));
   assert(nm_num_isnan(TO(nm_f16, bfloat(NAN))) && TO(double, (bool)true) == 1);
   // Each lies just past a tie, and would land on it if it were first rounded to float or double.

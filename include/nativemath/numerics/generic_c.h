@@ -23,8 +23,10 @@
   }), NM_NUM_IN(y))
 // clang-format on
 
-#define NM_NUM_COMPARE(relation, x, y) nm_number_compare(relation, NM_NUM_IN(x), NM_NUM_IN_LIKE(x, y))
-#define NM_NUM_OPERATE(symbol, x, y) NM_NUM_OUT(x, nm_number_operate(symbol, NM_NUM_IN(x), NM_NUM_IN_LIKE(x, y)))
+#define NM_NUM_COMPARE(relation, x, y)                                                             \
+  nm_number_compare(relation, NM_NUM_IN(x), NM_NUM_IN_LIKE(x, y))
+#define NM_NUM_OPERATE(symbol, x, y)                                                               \
+  NM_NUM_OUT(x, nm_number_operate(symbol, NM_NUM_IN(x), NM_NUM_IN_LIKE(x, y)))
 
 #define nm_num_lowest(T) NM_NUM_OUT(T, nm_number_lower(NM_NUM_KIND(T), true))
 #define nm_num_max(T) NM_NUM_OUT(T, nm_number_upper(NM_NUM_KIND(T), true))

@@ -8,7 +8,9 @@
 
 namespace nm_numerics {
 
-template <nm_kind kind> struct Is { static constexpr nm_kind value = kind; };
+template <nm_kind kind> struct Is {
+  static constexpr nm_kind value = kind;
+};
 
 // CUDA's and HIP's 16-bit types count as the library's type that holds them.
 template <class T, class Held = nm_dispatch::Held<T>> struct Kind {
@@ -26,7 +28,9 @@ template <> struct Kind<double> : Is<NM_KIND_F64> {};
 template <class T> struct Kind<T, nm_f16> : Is<NM_KIND_F16> {};
 template <class T> struct Kind<T, nm_bf16> : Is<NM_KIND_BF16> {};
 
-template <class T> NM_NUM_INLINE nm_number in(const T &x) { return nm_number_load(Kind<T>::value, &x); }
+template <class T> NM_NUM_INLINE nm_number in(const T &x) {
+  return nm_number_load(Kind<T>::value, &x);
+}
 
 template <class T> NM_NUM_INLINE T out(nm_number x) {
   T value;
@@ -34,34 +38,68 @@ template <class T> NM_NUM_INLINE T out(nm_number x) {
   return value;
 }
 
-template <class T> NM_NUM_INLINE bool compare(int relation, T x, T y) { return nm_number_compare(relation, in(x), in(y)); }
+template <class T> NM_NUM_INLINE bool compare(int relation, T x, T y) {
+  return nm_number_compare(relation, in(x), in(y));
+}
 
-template <class T> NM_NUM_INLINE T operate(char symbol, T x, T y) { return out<T>(nm_number_operate(symbol, in(x), in(y))); }
+template <class T> NM_NUM_INLINE T operate(char symbol, T x, T y) {
+  return out<T>(nm_number_operate(symbol, in(x), in(y)));
+}
 
 } // namespace nm_numerics
 
-template <class T> NM_NUM_INLINE T nm_num_lowest() { return nm_numerics::out<T>(nm_number_lower(nm_numerics::Kind<T>::value, true)); }
-template <class T> NM_NUM_INLINE T nm_num_max() { return nm_numerics::out<T>(nm_number_upper(nm_numerics::Kind<T>::value, true)); }
-template <class T> NM_NUM_INLINE T nm_num_lower_bound() { return nm_numerics::out<T>(nm_number_lower(nm_numerics::Kind<T>::value, false)); }
-template <class T> NM_NUM_INLINE T nm_num_upper_bound() { return nm_numerics::out<T>(nm_number_upper(nm_numerics::Kind<T>::value, false)); }
+template <class T> NM_NUM_INLINE T nm_num_lowest() {
+  return nm_numerics::out<T>(nm_number_lower(nm_numerics::Kind<T>::value, true));
+}
+template <class T> NM_NUM_INLINE T nm_num_max() {
+  return nm_numerics::out<T>(nm_number_upper(nm_numerics::Kind<T>::value, true));
+}
+template <class T> NM_NUM_INLINE T nm_num_lower_bound() {
+  return nm_numerics::out<T>(nm_number_lower(nm_numerics::Kind<T>::value, false));
+}
+template <class T> NM_NUM_INLINE T nm_num_upper_bound() {
+  return nm_numerics::out<T>(nm_number_upper(nm_numerics::Kind<T>::value, false));
+}
 
-template <class T> NM_NUM_INLINE bool nm_num_lt(T x, T y) { return nm_numerics::compare(NM_IS_LESS, x, y); }
-template <class T> NM_NUM_INLINE bool nm_num_le(T x, T y) { return nm_numerics::compare(NM_IS_LESS | NM_IS_EQUAL, x, y); }
-template <class T> NM_NUM_INLINE bool nm_num_gt(T x, T y) { return nm_numerics::compare(NM_IS_GREATER, x, y); }
-template <class T> NM_NUM_INLINE bool nm_num_ge(T x, T y) { return nm_numerics::compare(NM_IS_GREATER | NM_IS_EQUAL, x, y); }
-template <class T> NM_NUM_INLINE bool nm_num_eq(T x, T y) { return nm_numerics::compare(NM_IS_EQUAL, x, y); }
+template <class T> NM_NUM_INLINE bool nm_num_lt(T x, T y) {
+  return nm_numerics::compare(NM_IS_LESS, x, y);
+}
+template <class T> NM_NUM_INLINE bool nm_num_le(T x, T y) {
+  return nm_numerics::compare(NM_IS_LESS | NM_IS_EQUAL, x, y);
+}
+template <class T> NM_NUM_INLINE bool nm_num_gt(T x, T y) {
+  return nm_numerics::compare(NM_IS_GREATER, x, y);
+}
+template <class T> NM_NUM_INLINE bool nm_num_ge(T x, T y) {
+  return nm_numerics::compare(NM_IS_GREATER | NM_IS_EQUAL, x, y);
+}
+template <class T> NM_NUM_INLINE bool nm_num_eq(T x, T y) {
+  return nm_numerics::compare(NM_IS_EQUAL, x, y);
+}
 template <class T> NM_NUM_INLINE bool nm_num_ne(T x, T y) { return !nm_num_eq(x, y); }
-template <class T> NM_NUM_INLINE bool nm_num_same_bits(T x, T y) { return nm_numerics::in(x).bits == nm_numerics::in(y).bits; }
+template <class T> NM_NUM_INLINE bool nm_num_same_bits(T x, T y) {
+  return nm_numerics::in(x).bits == nm_numerics::in(y).bits;
+}
 
 template <class T> NM_NUM_INLINE T nm_num_add(T x, T y) { return nm_numerics::operate('+', x, y); }
 template <class T> NM_NUM_INLINE T nm_num_sub(T x, T y) { return nm_numerics::operate('-', x, y); }
 template <class T> NM_NUM_INLINE T nm_num_mul(T x, T y) { return nm_numerics::operate('*', x, y); }
 template <class T> NM_NUM_INLINE T nm_num_div(T x, T y) { return nm_numerics::operate('/', x, y); }
 
-template <class T> NM_NUM_INLINE T nm_num_abs(T x) { return nm_numerics::out<T>(nm_number_abs(nm_numerics::in(x))); }
-template <class T> NM_NUM_INLINE bool nm_num_isnan(T x) { return nm_number_isnan(nm_numerics::in(x)); }
-template <class T> NM_NUM_INLINE bool nm_num_isinf(T x) { return nm_number_isinf(nm_numerics::in(x)); }
-template <class T> NM_NUM_INLINE T nm_num_powi(T x, int64_t n) { return nm_numerics::out<T>(nm_number_powi(nm_numerics::in(x), n)); }
-template <class To, class From> NM_NUM_INLINE To nm_num_convert(From x) { return nm_numerics::out<To>(nm_number_convert(nm_numerics::Kind<To>::value, nm_numerics::in(x))); }
+template <class T> NM_NUM_INLINE T nm_num_abs(T x) {
+  return nm_numerics::out<T>(nm_number_abs(nm_numerics::in(x)));
+}
+template <class T> NM_NUM_INLINE bool nm_num_isnan(T x) {
+  return nm_number_isnan(nm_numerics::in(x));
+}
+template <class T> NM_NUM_INLINE bool nm_num_isinf(T x) {
+  return nm_number_isinf(nm_numerics::in(x));
+}
+template <class T> NM_NUM_INLINE T nm_num_powi(T x, int64_t n) {
+  return nm_numerics::out<T>(nm_number_powi(nm_numerics::in(x), n));
+}
+template <class To, class From> NM_NUM_INLINE To nm_num_convert(From x) {
+  return nm_numerics::out<To>(nm_number_convert(nm_numerics::Kind<To>::value, nm_numerics::in(x)));
+}
 
 #endif

@@ -61,7 +61,8 @@ NM_NUM_INLINE uint64_t nm_kind_top(nm_kind kind) {
 
 // Wraps round to the kind's width. A bool is whether any bit is set.
 NM_NUM_INLINE nm_number nm_number_make(nm_kind kind, uint64_t bits) {
-  nm_number x = {kind, kind == NM_KIND_BOOL ? bits != 0 : bits & UINT64_MAX >> (64 - 8 * nm_kind_size(kind))};
+  nm_number x = {kind, kind == NM_KIND_BOOL ? bits != 0
+                                            : bits & UINT64_MAX >> (64 - 8 * nm_kind_size(kind))};
   return x;
 }
 
@@ -150,7 +151,8 @@ NM_NUM_INLINE nm_number nm_number_from_float(nm_kind kind, float value) {
   if (kind == NM_KIND_F16)
     return nm_number_make(kind, nm_round_to_half(value));
   uint32_t bits = (uint32_t)x.bits;
-  return nm_number_make(kind, (nm_number_isnan(x) ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+  return nm_number_make(
+      kind, (nm_number_isnan(x) ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
 // Rounds to any floating kind. On the way to 16 bits the float is rounded to odd: its last bit

@@ -27,7 +27,8 @@ NM_NUM_INLINE bool nm_number_compare(int relation, nm_number x, nm_number y) {
     int64_t a = nm_number_integer(x), b = nm_number_integer(y);
     less = a < b, equal = a == b, greater = a > b;
   }
-  return ((relation & NM_IS_LESS) && less) || ((relation & NM_IS_EQUAL) && equal) || ((relation & NM_IS_GREATER) && greater);
+  return ((relation & NM_IS_LESS) && less) || ((relation & NM_IS_EQUAL) && equal) ||
+         ((relation & NM_IS_GREATER) && greater);
 }
 
 NM_NUM_INLINE uint64_t nm_wrapping_quotient(int64_t a, int64_t b) {
@@ -39,11 +40,17 @@ NM_NUM_INLINE uint64_t nm_wrapping_quotient(int64_t a, int64_t b) {
 NM_NUM_INLINE nm_number nm_number_operate(char symbol, nm_number x, nm_number y) {
   if (x.kind == NM_KIND_F64) {
     double a = nm_number_double(x), b = nm_number_double(y);
-    return nm_number_from_double(x.kind, symbol == '+' ? a + b : symbol == '-' ? a - b : symbol == '*' ? a * b : a / b);
+    return nm_number_from_double(x.kind, symbol == '+'   ? a + b
+                                         : symbol == '-' ? a - b
+                                         : symbol == '*' ? a * b
+                                                         : a / b);
   }
   if (nm_kind_is_floating(x.kind)) {
     float a = nm_number_float(x), b = nm_number_float(y);
-    return nm_number_from_float(x.kind, symbol == '+' ? a + b : symbol == '-' ? a - b : symbol == '*' ? a * b : a / b);
+    return nm_number_from_float(x.kind, symbol == '+'   ? a + b
+                                        : symbol == '-' ? a - b
+                                        : symbol == '*' ? a * b
+                                                        : a / b);
   }
   if (symbol == '/')
     return nm_number_make(x.kind, nm_wrapping_quotient(nm_number_integer(x), nm_number_integer(y)));
@@ -72,7 +79,8 @@ NM_NUM_INLINE nm_number nm_number_powi(nm_number x, int64_t n) {
   nm_number base = nm_kind_is_floating(x.kind) ? nm_number_convert(NM_KIND_F64, x) : x;
   nm_number one = nm_number_from_integer(base.kind, 1);
   nm_number power = nm_number_power_by_squaring(base, count);
-  // Inverting last loses least, unless the power has overflowed. An integer's inverse is 0, 1 or -1.
+  // Inverting last loses least, unless the power has overflowed. An integer's inverse is 0, 1 or
+  // -1.
   if (n < 0 && nm_kind_is_floating(x.kind) && !nm_number_isinf(power))
     power = nm_number_operate('/', one, power);
   else if (n < 0)
