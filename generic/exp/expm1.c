@@ -5,16 +5,18 @@
 
 NM_PUBLIC float nm_expm1_f32(float x) {
   ScaledFloat parts = expm1_parts(x);
-  if (rarely(!is_within(x, 86.0f)))
-    return sub(finish_exponential((ScaledFloat){add(parts.value, 1.0f), parts.exponent}, x, 128.0f),
-               1.0f);
+  if (rarely(!is_within(x, 86.0f))) {
+    ScaledFloat power = {add(parts.value, 1.0f), parts.exponent};
+    return sub(finish_exponential(power, x, 128.0f), 1.0f);
+  }
   return join_expm1(parts);
 }
 
 NM_PUBLIC double nm_expm1_f64(double x) {
   ScaledDouble parts = expm1_parts(x);
-  if (rarely(!is_within(x, 704.0f)))
-    return sub(
-        finish_exponential((ScaledDouble){add(parts.value, 1.0), parts.exponent}, x, 1024.0f), 1.0);
+  if (rarely(!is_within(x, 704.0f))) {
+    ScaledDouble power = {add(parts.value, 1.0), parts.exponent};
+    return sub(finish_exponential(power, x, 1024.0f), 1.0);
+  }
   return join_expm1(parts);
 }

@@ -8,11 +8,10 @@
 
 NM_INLINE SplitFloat split_any(float x) {
   bool subnormal = x < 0x1p-126f;
-  float normal = subnormal ? mul(x, 0x1p24f) : x;
+  float normal = mul(x, subnormal ? 0x1p24f : 1.0f);
   float shifted = add(approx_log2(normal), INTEGER_SHIFT_F32);
-  float n = sub(shifted, INTEGER_SHIFT_F32);
   return (SplitFloat){as_f32(bits_of(normal) - (bits_of(shifted) << 23)),
-                      subnormal ? sub(n, 24.0f) : n};
+                      sub(shifted, subnormal ? INTEGER_SHIFT_F32 + 24 : INTEGER_SHIFT_F32)};
 }
 
 // A polynomial that is +inf at f = +inf, as n is, although its last coefficient is negative. For
