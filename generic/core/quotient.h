@@ -4,6 +4,7 @@
 
 #include <core/polynomial.h>
 #include <target.h>
+#include <target/constant_bank.h>
 
 // a / b + c, for a quotient that is only a correction: it errs by 3 roundings.
 NM_INLINE float quotient_plus(float a, float b, float c) { return fma(a, approx_recip(b), c); }

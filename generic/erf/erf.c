@@ -20,18 +20,18 @@ NM_PUBLIC float nm_erf_f32(float x) {
 }
 
 NM_PUBLIC double nm_erf_f64(double x) {
-  static const double erf_exponent_f64_numerator[] = {
+  static NM_BANKED const double erf_exponent_f64_numerator[] = {
       0x1.06eba8214db68p-3, 0x1.b4d522fc2375ep-1, 0x1.59a3723157e46p0,
       0x1.18d6a4cc7c6d3p0,  0x1.153723e082082p-1, 0x1.5a5c7aedcf2f9p-3,
       0x1.095ce423b2346p-5, 0x1.b502e99593abp-9,  0x1.f9f2a45138de1p-14};
-  static const double erf_exponent_f64_denominator[] = {0x1p0,
-                                                        0x1.afdbbfa6e00fp0,
-                                                        0x1.59d7e69a942d5p0,
-                                                        0x1.49fb5d9963c37p-1,
-                                                        0x1.8b39339074fcfp-3,
-                                                        0x1.20f719e1c6472p-5,
-                                                        0x1.c480b344b98efp-9,
-                                                        0x1.fa090af5d0a7dp-14};
+  static NM_BANKED const double erf_exponent_f64_denominator[] = {0x1p0,
+                                                                  0x1.afdbbfa6e00fp0,
+                                                                  0x1.59d7e69a942d5p0,
+                                                                  0x1.49fb5d9963c37p-1,
+                                                                  0x1.8b39339074fcfp-3,
+                                                                  0x1.20f719e1c6472p-5,
+                                                                  0x1.c480b344b98efp-9,
+                                                                  0x1.fa090af5d0a7dp-14};
   static const double erf_log2_e_f64 = 0x1.71547p0;
   static const double erf_ln2_f64 = 0x1.62e42fefa39efp-1;
   double a = magnitude_up_to(x, 6.0);

@@ -21,22 +21,22 @@ NM_INLINE float sixteen_erfcx(float a) {
 
 NM_INLINE double sixteen_erfcx(double a) {
   static const double erfcx_slope_f64 = 0x1.c5bf891b4ef6bp-4;
-  static const double erfcx_f64_numerator[] = {
+  static NM_BANKED const double erfcx_f64_numerator[] = {
       -0x1.49c4282e4a7fcp-5,  -0x1.6349074f8ddc4p-4,  -0x1.7bb3715565ecdp-4, -0x1.04f57274483b1p-4,
       -0x1.face3e8c5451cp-6,  -0x1.69d5458f5f526p-7,  -0x1.804c08c52017dp-9, -0x1.2c37e1d86db3cp-11,
       -0x1.4b976eab640fap-14, -0x1.d743e292aed0dp-18, -0x1.4bf32462e111dp-22};
-  static const double erfcx_f64_denominator[] = {0x1p0,
-                                                 0x1.4a1ce04ae23f9p1,
-                                                 0x1.a5559de0a5cdp1,
-                                                 0x1.5a6405a1e932cp1,
-                                                 0x1.948a089b6d7b6p0,
-                                                 0x1.5ef8208ada084p-1,
-                                                 0x1.cd021c1cef71cp-3,
-                                                 0x1.cabcb6b1d9b5bp-5,
-                                                 0x1.53cff17ce3524p-7,
-                                                 0x1.66b682e17d508p-10,
-                                                 0x1.e9a6cf6f4c06ap-14,
-                                                 0x1.4bf32462e1119p-18};
+  static NM_BANKED const double erfcx_f64_denominator[] = {0x1p0,
+                                                           0x1.4a1ce04ae23f9p1,
+                                                           0x1.a5559de0a5cdp1,
+                                                           0x1.5a6405a1e932cp1,
+                                                           0x1.948a089b6d7b6p0,
+                                                           0x1.5ef8208ada084p-1,
+                                                           0x1.cd021c1cef71cp-3,
+                                                           0x1.cabcb6b1d9b5bp-5,
+                                                           0x1.53cff17ce3524p-7,
+                                                           0x1.66b682e17d508p-10,
+                                                           0x1.e9a6cf6f4c06ap-14,
+                                                           0x1.4bf32462e1119p-18};
   double bounded = magnitude_up_to(a, 0x1p56);
   double divisor = fma(a, RATIO_PLUS(bounded, erfcx_f64, erfcx_slope_f64), 0.0625);
   double inverse = approx_recip(divisor);

@@ -46,20 +46,20 @@ NM_INLINE ScaledFloat erfc_tail(float x) {
 }
 NM_INLINE ScaledDouble erfc_tail(double x) {
   static const double erfc_slope_f64 = 0x1.c5bf891b4ef6bp64;
-  static const double erfc_f64_numerator[] = {
+  static NM_BANKED const double erfc_f64_numerator[] = {
       -0x1.49c4282e4a8a7p63, -0x1.27d287ea15d8fp64, -0x1.07076ff067eep64,
       -0x1.27762a0b109e3p63, -0x1.c603bc19333d3p61, -0x1.e6f2849faa112p59,
       -0x1.6490ed6def6a5p57, -0x1.484180cfba0d8p54, -0x1.278dce29ff25bp50};
-  static const double erfc_f64_denominator[] = {0x1p0,
-                                                0x1.1bf389882c99ep1,
-                                                0x1.372d85a773bf8p1,
-                                                0x1.b13cac53ac352p0,
-                                                0x1.a24ed4f60bf1fp-1,
-                                                0x1.2163a569f2d14p-2,
-                                                0x1.1ef267f3add7fp-4,
-                                                0x1.8abe46bc0d3ecp-7,
-                                                0x1.58a05949d4b52p-10,
-                                                0x1.278dce29a4da9p-14};
+  static NM_BANKED const double erfc_f64_denominator[] = {0x1p0,
+                                                          0x1.1bf389882c99ep1,
+                                                          0x1.372d85a773bf8p1,
+                                                          0x1.b13cac53ac352p0,
+                                                          0x1.a24ed4f60bf1fp-1,
+                                                          0x1.2163a569f2d14p-2,
+                                                          0x1.1ef267f3add7fp-4,
+                                                          0x1.8abe46bc0d3ecp-7,
+                                                          0x1.58a05949d4b52p-10,
+                                                          0x1.278dce29a4da9p-14};
   double a = magnitude_up_to(x, 27.25);
   return gaussian_over(a, a, fma(a, RATIO_PLUS(a, erfc_f64, erfc_slope_f64), 0x1p64));
 }
@@ -81,20 +81,20 @@ NM_INLINE ScaledFloat normal_tail(float x) {
 }
 NM_INLINE ScaledDouble normal_tail(double x) {
   static const double normal_slope_f64 = 0x1.40d931ff62706p65;
-  static const double normal_f64_numerator[] = {
+  static NM_BANKED const double normal_f64_numerator[] = {
       -0x1.d25c21830306bp63, -0x1.27deebb73be33p64, -0x1.7417a10dd0a5bp63,
       -0x1.27978296cddcep62, -0x1.41393695e8b69p60, -0x1.e74db280ea31fp57,
       -0x1.f8b66e8561dep54,  -0x1.489ca2c8089afp51, -0x1.a28677d3dda4ep46};
-  static const double normal_f64_denominator[] = {0x1p0,
-                                                  0x1.919ef5cfd726dp0,
-                                                  0x1.37417d292a526p0,
-                                                  0x1.32752071f4d81p-1,
-                                                  0x1.a2833938d855dp-3,
-                                                  0x1.9982e30e54035p-5,
-                                                  0x1.1f2a28b964c0ap-7,
-                                                  0x1.1761963a5b35bp-10,
-                                                  0x1.5900fc26eaa74p-14,
-                                                  0x1.a28677d35fec2p-19};
+  static NM_BANKED const double normal_f64_denominator[] = {0x1p0,
+                                                            0x1.919ef5cfd726dp0,
+                                                            0x1.37417d292a526p0,
+                                                            0x1.32752071f4d81p-1,
+                                                            0x1.a2833938d855dp-3,
+                                                            0x1.9982e30e54035p-5,
+                                                            0x1.1f2a28b964c0ap-7,
+                                                            0x1.1761963a5b35bp-10,
+                                                            0x1.5900fc26eaa74p-14,
+                                                            0x1.a28677d35fec2p-19};
   double a = magnitude_up_to(x, NORMAL_TAIL_LIMIT_F64);
   return gaussian_over(a, mul(a, 0.5), fma(a, RATIO_PLUS(a, normal_f64, normal_slope_f64), 0x1p65));
 }
