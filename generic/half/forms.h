@@ -4,9 +4,40 @@
 
 #include <core/narrow.h>
 #include <nm.h>
+#include <target/clamp_magnitude.h>
 
 #define ROUNDED_FORMS(type, name, in_float)                                                        \
   NM_PUBLIC type nm_##name##_##type(type x) { return to_##type(in_float(to_f32(x))); }             \
   NM_PUBLIC type##x2 nm_##name##_##type##x2(type##x2 x) {                                          \
     return to_##type##x2(in_float(low_lane(x)), in_float(high_lane(x)));                           \
+  }
+
+// For a half function whose rounded result stays the same beyond `limit`.
+#define CLAMPED_F16_FORMS(name, in_float, limit)                                                   \
+  NM_PUBLIC f16 nm_##name##_f16(f16 x) {                                                           \
+    return to_f16(in_float(low_lane(clamp_magnitude(pair(x, x), both_f16(limit)))));               \
+  }                                                                                                \
+  NM_PUBLIC f16x2 nm_##name##_f16x2(f16x2 x) {                                                     \
+    f16x2 clamped = clamp_magnitude(x, both_f16(limit));                                           \
+    return to_f16x2(in_float(low_lane(clamped)), in_float(high_lane(clamped)));                    \
+  }
+
+// Whether a lane is subnormal, NaN, or as large as `limit`.
+NM_INLINE bool is_unusual(bf16x2 x, float limit) {
+  uint32_t large = (bits_of(x) & ~LANE_TOPS) + 0x10001 * (0x8000 - (bits_of(limit) >> 16));
+  return (large | (tiny_lanes(x) & nonzero_lanes(x))) & LANE_TOPS;
+}
+
+// For bfloat16 code that leaves the unusual arguments to the double function.
+#define GUARDED_BF16_FORMS(name, in_float, limit)                                                  \
+  NM_RARE bf16 name##_in_double(bf16 x) { return to_bf16(nm_##name##_f64(to_f64(x))); }            \
+  NM_PUBLIC bf16 nm_##name##_bf16(bf16 x) {                                                        \
+    if (rarely(is_unusual(as_bf16x2(bits_of(x)), limit)))                                          \
+      return name##_in_double(x);                                                                  \
+    return to_bf16(in_float(to_f32(x)));                                                           \
+  }                                                                                                \
+  NM_PUBLIC bf16x2 nm_##name##_bf16x2(bf16x2 x) {                                                  \
+    if (rarely(is_unusual(x, limit)))                                                              \
+      return pair(name##_in_double(x.x), name##_in_double(x.y));                                   \
+    return to_bf16x2(in_float(low_lane(x)), in_float(high_lane(x)));                               \
   }
