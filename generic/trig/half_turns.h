@@ -24,10 +24,10 @@ NM_INLINE float sinpi_reduced(float r) {
 
 // sin(pi r) for |r| <= 1. A zero result is +0.
 NM_INLINE double sinpi_reduced(double r) {
-  static const double pi_head_f64 = 0x1.921fbp1;
+  static NM_BANKED const double pi_f64 = 0x1.921fb54442d18p1;
   static NM_BANKED const double parabola_tail_f64[] = {
-      0x1.5110b4608baa7p-21, 0x1.921fb54442d6p1,   0x1.1d8f9b8798bfep0, 0x1.a37b40755c97bp-3,
-      0x1.7996a2d4a29e4p-6,  0x1.cbc0e1b52d4ep-10, 0x1.93d7cp-14,       0x1.1559dp-18};
+      0x1.1619ff9edfce5p-54, 0x1.921fb54442d6p1,    0x1.1d8f9b8798c07p0,   0x1.a37b40755bfffp-3,
+      0x1.7996a2d4e0238p-6,  0x1.cbc0e19d42b06p-10, 0x1.93d7c47a3805dp-14, 0x1.15597ce9a4d9p-18};
   double u = fma(-r, absolute(r), r);
-  return fma(u, pi_head_f64, mul(u, POLYNOMIAL(absolute(u), parabola_tail_f64)));
+  return fma(u, banked(&pi_f64), mul(u, POLYNOMIAL(absolute(u), parabola_tail_f64)));
 }

@@ -22,9 +22,9 @@ NM_INLINE double add_cubic_term(double r, double square, double tail) {
 
 // For the `hi` of a reduced angle; under 1 ULP.
 NM_INLINE SinCosF32 sin_cos_near_zero(float r) {
-  static const float sin_tail_f32[] = {-0x1.555544p-3f, 0x1.1106d6p-7f, -0x1.992462p-13f};
-  static const float cos_f32[] = {0x1p0f, -0x1p-1f, 0x1.55554ap-5f, -0x1.6c0c1ep-10f,
-                                  0x1.99e334p-16f};
+  static NM_BANKED const float sin_tail_f32[] = {-0x1.555544p-3f, 0x1.1106d6p-7f, -0x1.992462p-13f};
+  static NM_BANKED const float cos_f32[] = {0x1p0f, -0x1p-1f, 0x1.55554ap-5f, -0x1.6c0c1ep-10f,
+                                            0x1.99e334p-16f};
   float square = mul(r, r);
   return (SinCosF32){add_cubic_term(r, square, POLYNOMIAL(square, sin_tail_f32)),
                      POLYNOMIAL(square, cos_f32)};

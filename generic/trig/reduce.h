@@ -8,8 +8,8 @@
 #define INTEGER_SHIFT_F32 0x1.8p23f
 #define INTEGER_SHIFT_F64 0x1.8p52
 
-// Whether x needs reduce_huge. Infinity does; NaN gives NaN either way.
-NM_INLINE bool is_huge_angle(float x) { return absolute(x) >= 0x1p17f; }
+// Whether x needs reduce_huge. Infinity and NaN do.
+NM_INLINE bool is_huge_angle(float x) { return !(absolute(x) < 0x1p17f); }
 NM_INLINE bool is_huge_angle(double x) { return (high_word(x) & 0x7fffffff) >= high_word(0x1p40); }
 
 // x - count * period, for a period in three words.
@@ -26,7 +26,7 @@ NM_INLINE double subtract_multiple(double x, double count, NM_BANKED const doubl
 
 // reduce_by_half_pi, for an x that is not huge.
 NM_INLINE ReducedF32 reduce_moderate(float x) {
-  float shifted = fma(x, two_over_pi_f32, INTEGER_SHIFT_F32);
+  float shifted = fma(x, banked(&two_over_pi_f32), INTEGER_SHIFT_F32);
   float count = sub(shifted, INTEGER_SHIFT_F32);
   float hi = subtract_multiple(x, count, half_pi_f32);
   Float2 middle = two_product(count, -half_pi_f32[1]);

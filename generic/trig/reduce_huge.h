@@ -4,7 +4,7 @@
 #pragma once
 
 #include <core/extended.h>
-#include <target/constant_bank.h>
+#include <trig/pi.h>
 
 // An angle of quadrant * pi/2 + hi + lo, less whole turns. Only the quadrant's two low bits count.
 // |hi| is at most 0.79 in float and 0.7855 in double.
@@ -17,13 +17,6 @@ typedef struct {
   double hi, lo;
   uint32_t quadrant;
 } ReducedF64;
-
-// Every word is positive, so that taking off zero times each keeps the sign of a zero.
-static const float half_pi_f32[] = {0x1.921fb4p0f, 0x1.4442dp-24f, 0x1.84698ap-48f};
-static NM_BANKED const double half_pi_f64[] = {0x1.921fb54442d18p0, 0x1.1a62633145c06p-54,
-                                               0x1.c1cd129024e09p-107};
-static const float two_over_pi_f32 = 0x1.45f306p-1f;
-static NM_BANKED const double two_over_pi_f64 = 0x1.45f306dc9c883p-1;
 
 // The 32 bits of 2/pi from the one of weight 2^-first, which is at most 2^31.
 NM_INLINE uint64_t bits_of_two_over_pi(int first) {

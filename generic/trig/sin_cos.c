@@ -2,17 +2,12 @@
 // odd polynomial on [-pi/2, pi/2] serves every lane. sincos needs two polynomials anyway, and uses
 // the shorter ones of a quadrant.
 #include <nm.h>
+#include <target/shifted_floor.h>
 #include <trig/quadrant.h>
 
-static const float pi_words_f32[] = {0x1.921fb4p1f, 0x1.4442dp-23f, 0x1.84698ap-47f};
-static NM_BANKED const double pi_words_f64[] = {0x1.921fb54442d18p1, 0x1.1a62633145c06p-53,
-                                                0x1.c1cd129024e09p-106};
-static const float one_over_pi_f32 = 0x1.45f306p-2f;
-static NM_BANKED const double one_over_pi_f64 = 0x1.45f306dc9c883p-2;
-
 NM_INLINE float sin_of_half_turn(float r) {
-  static const float half_turn_tail_f32[] = {-0x1.55554cp-3f, 0x1.110ecep-7f, -0x1.9f6d12p-13f,
-                                             0x1.5d7c1p-19f};
+  static NM_BANKED const float half_turn_tail_f32[] = {-0x1.55554cp-3f, 0x1.110ecep-7f,
+                                                       -0x1.9f6d12p-13f, 0x1.5d7c1p-19f};
   float square = mul(r, r);
   return add_cubic_term(r, square, POLYNOMIAL(square, half_turn_tail_f32));
 }
@@ -46,7 +41,7 @@ NM_RARE double sin_by_quadrant(double x, uint32_t quadrants) {
 NM_PUBLIC float nm_sin_f32(float x) {
   if (rarely(is_huge_angle(x)))
     return sin_by_quadrant(x, 0);
-  float shifted = fma(x, one_over_pi_f32, INTEGER_SHIFT_F32);
+  float shifted = fma(x, banked(&one_over_pi_f32), INTEGER_SHIFT_F32);
   float r = subtract_multiple(x, sub(shifted, INTEGER_SHIFT_F32), pi_words_f32);
   return negate_if_odd(sin_of_half_turn(r), bits_of(shifted));
 }
@@ -58,23 +53,20 @@ NM_PUBLIC double nm_sin_f64(double x) {
   return rarely(needs_quadrant(x, r)) ? sin_by_quadrant(x, 0) : result;
 }
 
-// The shift by 2^23 - 1/2 rounds |x| / pi down. An |x| under 1 counts as 1, or the sum would stay
-// below 2^23 and keep its half.
 NM_PUBLIC float nm_cos_f32(float x) {
   if (rarely(is_huge_angle(x)))
     return sin_by_quadrant(x, 1);
-  const float shift = 0x1p23f - 0.5f;
-  float shifted = fma(maximum(absolute(x), 1.0f), one_over_pi_f32, shift);
-  float r = subtract_multiple(-absolute(x), sub(shift, shifted), pi_words_f32);
+  // The polynomial is exactly 1 here, but not at every smaller argument.
+  float size = maximum(absolute(x), 0x1.ff8p-13f);
+  float shifted = shifted_floor(size, banked(&one_over_pi_f32));
+  float r = subtract_multiple(-size, sub(0x1p23f - 0.5f, shifted), pi_words_f32);
   return negate_if_odd(sin_of_half_turn(r), bits_of(shifted));
 }
 
 NM_PUBLIC double nm_cos_f64(double x) {
-  static NM_BANKED const double round_down_shift = 0x1p52 - 0.5;
-  double shift = banked(&round_down_shift);
-  uint32_t high = __builtin_elementwise_max(high_word(x) & 0x7fffffff, high_word(1.0));
-  double shifted = fma(from_words(high, low_word(x)), banked(&one_over_pi_f64), shift);
-  double r = subtract_multiple(-absolute(x), sub(shift, shifted), pi_words_f64);
+  static NM_BANKED const double shift_less_half = 0x1p52 - 0.5;
+  double shifted = shifted_floor(absolute(x), banked(&one_over_pi_f64));
+  double r = subtract_multiple(-absolute(x), sub(banked(&shift_less_half), shifted), pi_words_f64);
   double result = negate_if_odd(sin_of_half_turn(r), low_word(shifted));
   return rarely(needs_quadrant(x, r)) ? sin_by_quadrant(x, 1) : result;
 }

@@ -1,0 +1,31 @@
+// asin and acos in float, each with one polynomial for the whole domain.
+//
+// asin x = x (1 + F(w)), where w = 1 - sqrt(1 - x^2) is the angle's versine. F is smooth up to
+// |x| = 1, and so flat that the approximate root needs no correction.
+//
+// acos |x| = c (1 + G(c^2)), where c = sqrt(2 - 2 |x|) is the angle's chord.
+#include <inverse_trig/angle.h>
+#include <nm.h>
+
+NM_PUBLIC float nm_asin_f32(float x) {
+  static const float versine_series[] = {0x1.5555bap-2f, 0x1.10f254p-3f, 0x1.da84d2p-5f,
+                                         0x1.4d56cep-6f, 0x1.e6c466p-6f, -0x1.0fc9cp-5f,
+                                         0x1.9fe69ep-5f, -0x1.0aab3p-5f, 0x1.6dedd2p-7f};
+  // A root just above 1 would turn -0 into +0.
+  float versine = absolute(sub(1.0f, approx_sqrt(fma(-x, x, 1.0f))));
+  return fma(x, mul(versine, POLYNOMIAL(versine, versine_series)), x);
+}
+
+NM_PUBLIC float nm_acos_f32(float x) {
+  static const float chord_series[] = {0x1.555696p-5f,  0x1.32ba6cp-8f,  0x1.7cf3f4p-11f,
+                                       0x1.0c614ap-14f, 0x1.3b7404p-14f, -0x1.7bc58p-16f,
+                                       0x1.c84f5cp-18f};
+  float square = fma(absolute(x), -2.0f, 2.0f);
+  // The addition changes only a zero, whose chord would be NaN.
+  float inverse_chord = approx_rsqrt(add(square, 0x1p-100f));
+  float chord = mul(square, inverse_chord);
+  float shortfall = mul(fma(-chord, inverse_chord, 1.0f), 0.5f);
+  float angle = fma(chord, fma(square, POLYNOMIAL(square, chord_series), shortfall), chord);
+  float supplement = add_eighths(4, -angle);
+  return x < 0.0f ? supplement : angle;
+}

@@ -1,0 +1,17 @@
+// pi and its kin; pi.sollya prints them.
+#pragma once
+
+#include <target/constant_bank.h>
+
+// In three words, all positive, so that taking off zero times each keeps the sign of a zero.
+static const float pi_words_f32[] = {0x1.921fb4p1f, 0x1.4442dp-23f, 0x1.84698ap-47f};
+static NM_BANKED const double pi_words_f64[] = {0x1.921fb54442d18p1, 0x1.1a62633145c06p-53,
+                                                0x1.c1cd129024e09p-106};
+static const float half_pi_f32[] = {0x1.921fb4p0f, 0x1.4442dp-24f, 0x1.84698ap-48f};
+static NM_BANKED const double half_pi_f64[] = {0x1.921fb54442d18p0, 0x1.1a62633145c06p-54,
+                                               0x1.c1cd129024e09p-107};
+
+static NM_BANKED const float one_over_pi_f32 = 0x1.45f306p-2f;
+static NM_BANKED const double one_over_pi_f64 = 0x1.45f306dc9c883p-2;
+static NM_BANKED const float two_over_pi_f32 = 0x1.45f306p-1f;
+static NM_BANKED const double two_over_pi_f64 = 0x1.45f306dc9c883p-1;
