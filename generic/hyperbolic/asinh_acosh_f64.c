@@ -1,0 +1,36 @@
+// asinh and acosh in double: the logarithm of |x| + sqrt(x^2 +- 1). The sum is kept in two words,
+// so that a small result loses nothing to the 1 in it.
+#include <log/of_sum.h>
+#include <nm.h>
+#include <root/newton.h>
+
+// Its square is still moderate.
+static const double huge = 0x1p300;
+
+NM_RARE double log_of_twice(double x) { return add(nm_log_f64(x), ln2_f64); }
+
+NM_PUBLIC double nm_asinh_f64(double x) {
+  double a = absolute(x);
+  double square = fma(a, a, 1.0);
+  uint32_t size = high_word(x) & 0x7fffffff;
+  double root = moderate_sqrt(square);
+  Double2 sum = fast_two_sum(root, a);
+  // One more Newton step recovers what the root and its square lost to rounding. A small result
+  // needs a better slope than the approximation's, and there the slope is 1/2.
+  uint32_t slope =
+      size < high_word(0x1p-12) ? high_word(0.5) : high_word(approx_rsqrt(square)) - (1 << 20);
+  sum.lo = fma(fma(a, a, fma(-root, root, 1.0)), from_words(slope, 0), sum.lo);
+  double y = log_of_sum(sum);
+  return copy_sign(rarely(size >= high_word(huge)) ? log_of_twice(a) : y, x);
+}
+
+// For x that is huge, NaN or at most 1.
+NM_RARE double acosh_at_ends(double x) {
+  return x > 1.0 ? log_of_twice(x) : x == 1.0 ? 0.0 : NAN_F64;
+}
+
+NM_PUBLIC double nm_acosh_f64(double x) {
+  double square = fma(x, x, -1.0);
+  double y = log_of_sum(fast_two_sum(x, moderate_sqrt(square)));
+  return rarely(!(x > 1.0) || high_word(x) >= high_word(huge)) ? acosh_at_ends(x) : y;
+}
