@@ -27,7 +27,9 @@ c=("$clang" -O2 "${host[@]}" -D_GNU_SOURCE -I "$tools")
 "${c[@]}" -emit-llvm -c "$example/run.c" -o "$output/run.bc"
 "$llvm_link" "$output/activate.bc" "$output/run.bc" |
   "$llvm_link" --only-needed - "$build/lib/nativemath/host/opencl.bc" -o "$output/host.bc"
-"${c[@]}" "$output/host.bc" "$example/run_opencl.c" "$tools"/common/{gpu,support}.c -lOpenCL -lm \
+# The optimiser would delete a call from C to a function with the calling convention of a kernel.
+"${c[@]}" -Xclang -disable-llvm-passes "$output/host.bc" \
+  "$example/run_opencl.c" "$tools"/common/{gpu,support}.c -lOpenCL -lm \
   -o "$output/run"
 
 if "$output/run" --has-gpu; then

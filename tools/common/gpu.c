@@ -59,7 +59,7 @@ static void check(int status, const char *action) {
   fail("%s failed: %s", action, cause);
 }
 
-#define TRY(name, ...) (driver.name = driver.name ?: symbol(#name), driver.name(__VA_ARGS__))
+#define TRY(name, ...) ((driver.name ?: (driver.name = symbol(#name)))(__VA_ARGS__))
 #define CALL(name, ...) check(TRY(name, __VA_ARGS__), #name)
 
 bool gpu_is_present(void) {
