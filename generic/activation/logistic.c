@@ -1,5 +1,6 @@
-// sigmoid, silu, gelu_tanh and softplus, from e = exp(-|z|), which cannot overflow. For negative z
-// the power of two in e is applied last, so that the tail keeps its accuracy into the subnormals.
+// sigmoid, silu, gelu_tanh and softplus, from an exponential of z. Where that could overflow they
+// use e = exp(-|z|), and for negative z apply its power of two last, so that the tail keeps its
+// accuracy into the subnormals.
 #include <activation/halving.h>
 #include <exp/core.h>
 #include <nm.h>
@@ -29,30 +30,58 @@ NM_INLINE double bounded(double x) { return x < -800.0 ? -800.0 : x; }
 NM_INLINE ScaledFloat decay_of(float x) { return exp_scaled(bounded(-absolute(x))); }
 NM_INLINE ScaledDouble decay_of(double x) { return exp_scaled(bounded(-absolute(x))); }
 
-// Scaling by a NaN's exponent may turn it into a number, so the factor carries it.
-NM_PUBLIC float nm_sigmoid_f32(float x) {
-  return times_sigmoid(is_nan(x) ? x : 1.0f, sign_bit(x), decay_of(x));
+// factor / (1 + e), for an e that is far from overflow and underflow.
+NM_INLINE float over_one_plus(float factor, ScaledFloat e) {
+  float divisor = fma(e.value, power_of_two_f32(e.exponent), 1.0f), inverse = approx_recip(divisor);
+  float quotient = mul(factor, inverse);
+  // In this order of signs, a zero keeps its own.
+  return fma(fma(quotient, divisor, -factor), -inverse, quotient);
 }
+
+NM_RARE float far_sigmoid(float factor, float x) {
+  return times_sigmoid(bounded(factor), sign_bit(x), decay_of(x));
+}
+
+NM_PUBLIC float nm_sigmoid_f32(float x) {
+  if (rarely(absolute(x) > 80.0f))
+    return far_sigmoid(1.0f, x);
+  return over_one_plus(1.0f, exp_scaled(-x));
+}
+
+// Scaling by a NaN's exponent may turn it into a number, so the factor carries it.
 NM_PUBLIC double nm_sigmoid_f64(double x) {
   return times_sigmoid(is_nan(x) ? x : 1.0, sign_bit(x), decay_of(x));
 }
 
-NM_PUBLIC float nm_silu_f32(float x) { return times_sigmoid(bounded(x), sign_bit(x), decay_of(x)); }
+NM_PUBLIC float nm_silu_f32(float x) {
+  if (rarely(absolute(x) > 80.0f))
+    return far_sigmoid(x, x);
+  return over_one_plus(x, exp_scaled(-x));
+}
+
 NM_PUBLIC double nm_silu_f64(double x) {
   return is_halved(x) ? just_above_half(x) : times_sigmoid(bounded(x), sign_bit(x), decay_of(x));
 }
 
 // The exponential magnifies the error of z a hundredfold, so z has two words. The sum cannot
 // cancel.
-NM_PUBLIC float nm_gelu_tanh_f32(float x) {
+NM_INLINE ScaledFloat exp_of_minus_logit(float x) {
   static const float logit_terms_f32[] = {0x1.988454p0f, -0x1.857936p-25f, 0x1.2444f2p-4f,
                                           0x1.49b16ap-29f};
   const float *c = logit_terms_f32;
-  float size = minimum(absolute(x), 12.0f);
-  Float2 cubic = mul(two_product(size, size), (Float2){c[2], c[3]}),
-         slope = two_sum(cubic.hi, c[0]);
+  Float2 cubic = mul(two_product(x, x), (Float2){c[2], c[3]}), slope = two_sum(cubic.hi, c[0]);
   slope.lo = add(slope.lo, add(cubic.lo, c[1]));
-  return times_sigmoid(bounded(x), sign_bit(x), exp_scaled(mul(slope, -size)));
+  return exp_scaled(mul(slope, -x));
+}
+
+NM_RARE float far_gelu_tanh(float x) {
+  return times_sigmoid(bounded(x), sign_bit(x), exp_of_minus_logit(minimum(absolute(x), 12.0f)));
+}
+
+NM_PUBLIC float nm_gelu_tanh_f32(float x) {
+  if (rarely(absolute(x) > 9.0f))
+    return far_gelu_tanh(x);
+  return over_one_plus(x, exp_of_minus_logit(x));
 }
 
 NM_PUBLIC double nm_gelu_tanh_f64(double x) {

@@ -9,17 +9,20 @@ static const float gelu_tanh_terms[] = {0x1.988454p-1f, 0x1.2444f2p-5f};
 static const float gelu_terms[] = {0x1.9852eap-1f, 0x1.2f2734p-5f, -0x1.70ac44p-12f};
 static const float gelu_short_terms[] = {0x1.99b254p-1f, 0x1.1c20cap-5f};
 
-// h (1 + tanh(argument)), for h = x/2.
+// h (1 + tanh(argument)), for h = x/2. The 16-bit instructions stop a unit short of -1, which h
+// would magnify, so pairs take this step in float; it uses the special-function unit no more.
 NM_INLINE float gate(float h, float argument) { return fma(h, nm_native_tanh_f32(argument), h); }
-NM_INLINE f16x2 gate(f16x2 h, f16x2 argument) { return fma(h, nm_native_tanh_f16x2(argument), h); }
+NM_INLINE f16x2 gate(f16x2 h, f16x2 argument) {
+  return to_f16x2(gate(to_f32(h.x), to_f32(argument.x)), gate(to_f32(h.y), to_f32(argument.y)));
+}
 NM_INLINE bf16x2 gate(bf16x2 h, bf16x2 argument) {
-  return fma(h, nm_native_tanh_bf16x2(argument), h);
+  return to_bf16x2(gate(to_f32(h.x), to_f32(argument.x)), gate(to_f32(h.y), to_f32(argument.y)));
 }
 
 NM_INLINE float bounded_half(float x) { return mul(at_least(x, -20.0f), 0.5f); }
 NM_INLINE f16x2 bounded_half(f16x2 x) { return mul(at_least(x, both_f16(-12)), both_f16(0.5f)); }
 NM_INLINE bf16x2 bounded_half(bf16x2 x) {
-  return mul(at_least(x, both_bf16(-10)), both_bf16(0.5f));
+  return mul(at_least(x, both_bf16(-20)), both_bf16(0.5f));
 }
 
 // In terms of h, the two coefficients are 2 c0 and 8 c1.
@@ -35,10 +38,12 @@ NM_INLINE bf16x2 cubic_gate(bf16x2 h, const float *c) {
 
 NM_PUBLIC float nm_native_sigmoid_f32(float x) { return gate(0.5f, mul(x, 0.5f)); }
 NM_PUBLIC f16x2 nm_native_sigmoid_f16x2(f16x2 x) {
-  return gate(both_f16(0.5f), mul(x, both_f16(0.5f)));
+  f16x2 half = both_f16(0.5f);
+  return fma(nm_native_tanh_f16x2(mul(x, half)), half, half);
 }
 NM_PUBLIC bf16x2 nm_native_sigmoid_bf16x2(bf16x2 x) {
-  return gate(both_bf16(0.5f), mul(x, both_bf16(0.5f)));
+  bf16x2 half = both_bf16(0.5f);
+  return fma(nm_native_tanh_bf16x2(mul(x, half)), half, half);
 }
 
 NM_PUBLIC float nm_native_silu_f32(float x) { return gate(bounded_half(x), bounded_half(x)); }

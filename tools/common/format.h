@@ -70,7 +70,8 @@ static inline double decode_floating(Format format, uint64_t bits) {
     value = double_from_bits(aligned | infinity_bits(FORMAT_F64));
   else if (magnitude >> fraction_width(format) == 0)
     value = 2 * value - two_to(1 - max_exponent(format));
-  return bits == magnitude ? value : -value;
+  // By its bit, since negation need not keep the sign of a NaN.
+  return double_from_bits(bits_from_double(value) | (uint64_t)(bits != magnitude) << 63);
 }
 
 // A well-mixed function of its argument: the finaliser of the SplitMix64 generator.

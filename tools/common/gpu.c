@@ -16,29 +16,28 @@ enum {
   JIT_INPUT_PTX = 1,
 };
 
-static struct {
-  int (*cuInit)(unsigned);
-  int (*cuDeviceGet)(int *, int);
-  int (*cuDeviceGetName)(char *, int, int);
-  int (*cuDeviceGetAttribute)(int *, int, int);
-  int (*cuDevicePrimaryCtxRetain)(void **, int);
-  int (*cuCtxSetCurrent)(void *);
-  int (*cuLinkCreate_v2)(unsigned, int *, void **, void **);
-  int (*cuLinkAddFile_v2)(void *, int, const char *, unsigned, int *, void **);
-  int (*cuLinkComplete)(void *, void **, size_t *);
-  int (*cuModuleLoad)(void **, const char *);
-  int (*cuModuleGetFunction)(void **, void *, const char *);
-  int (*cuFuncGetAttribute)(int *, int, void *);
-  int (*cuMemAlloc_v2)(void **, size_t);
-  int (*cuMemcpyHtoD_v2)(void *, const void *, size_t);
-  int (*cuMemcpyDtoH_v2)(void *, const void *, size_t);
-  int (*cuLaunchKernel)(void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
-                        unsigned, void *, void **, void **);
-  int (*cuEventCreate)(void **, unsigned);
-  int (*cuEventRecord)(void *, void *);
-  int (*cuEventSynchronize)(void *);
-  int (*cuEventElapsedTime)(float *, void *, void *);
-} driver;
+// Declared for their types alone: each call finds its function in the loaded driver.
+int cuInit(unsigned);
+int cuDeviceGet(int *, int);
+int cuDeviceGetName(char *, int, int);
+int cuDeviceGetAttribute(int *, int, int);
+int cuDevicePrimaryCtxRetain(void **, int);
+int cuCtxSetCurrent(void *);
+int cuLinkCreate_v2(unsigned, int *, void **, void **);
+int cuLinkAddFile_v2(void *, int, const char *, unsigned, int *, void **);
+int cuLinkComplete(void *, void **, size_t *);
+int cuModuleLoad(void **, const char *);
+int cuModuleGetFunction(void **, void *, const char *);
+int cuFuncGetAttribute(int *, int, void *);
+int cuMemAlloc_v2(void **, size_t);
+int cuMemcpyHtoD_v2(void *, const void *, size_t);
+int cuMemcpyDtoH_v2(void *, const void *, size_t);
+int cuLaunchKernel(void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
+                   void *, void **, void **);
+int cuEventCreate(void **, unsigned);
+int cuEventRecord(void *, void *);
+int cuEventSynchronize(void *);
+int cuEventElapsedTime(float *, void *, void *);
 
 static void *library;
 static int device;
@@ -59,7 +58,7 @@ static void check(int status, const char *action) {
   fail("%s failed: %s", action, cause);
 }
 
-#define TRY(name, ...) ((driver.name ?: (driver.name = symbol(#name)))(__VA_ARGS__))
+#define TRY(name, ...) (((__typeof__(&(name)))symbol(#name))(__VA_ARGS__))
 #define CALL(name, ...) check(TRY(name, __VA_ARGS__), #name)
 
 bool gpu_is_present(void) {

@@ -59,3 +59,21 @@ void reference_softplus(Evaluation *e) {
     mpfr_add(value, value, e->x[0], MPFR_RNDN);
   set_result(e->result[0], value);
 }
+
+Reference reference_normcdf;
+
+// Near zero, normcdf's 64 bits would lose the term that breaks a tie, so there it is a series.
+static void normal_gate(mpfr_ptr result, Evaluation *e) {
+  if (!mpfr_regular_p(e->x[0]) || mpfr_get_exp(e->x[0]) > -40) {
+    reference_normcdf(e);
+    mpfr_set(result, e->result[0], MPFR_RNDN);
+    return;
+  }
+  mpfr_const_pi(result, MPFR_RNDN);
+  mpfr_mul_2ui(result, result, 1, MPFR_RNDN);
+  mpfr_rec_sqrt(result, result, MPFR_RNDN);
+  mpfr_mul(result, result, e->x[0], MPFR_RNDN);
+  mpfr_add_d(result, result, 0.5, MPFR_RNDN);
+}
+
+void reference_gelu(Evaluation *e) { set_gated(e, normal_gate); }
