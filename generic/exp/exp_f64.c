@@ -11,11 +11,11 @@ NM_PUBLIC double nm_exp_f64(double x) {
 
 NM_PUBLIC double nm_exp2_f64(double x) {
   static NM_BANKED const double exp2_terms_f64[] = {
-      0x1.62e42fefa39efp-1,  0x1.ebfbdff82c5a6p-3,  0x1.c6b08d704a12cp-5,  0x1.3b2ab6fb9fda6p-7,
-      0x1.5d87fe789e96fp-10, 0x1.4309130f6cbdbp-13, 0x1.ffcbfc6685ee5p-17, 0x1.62bfc6596be6ap-20,
-      0x1.b52522bc20bcdp-24, 0x1.e61d4332035bap-28, 0x1.e9731780488cp-32};
-  double shifted = add(x, INTEGER_SHIFT_F64);
-  double r = sub(x, sub(shifted, INTEGER_SHIFT_F64));
+      0x1.62e42fefa39efp-1,  0x1.ebfbdff82c5a6p-3,  0x1.c6b08d704a12cp-5,  0x1.3b2ab6fb9fd9dp-7,
+      0x1.5d87fe789e99p-10,  0x1.4309130f6fc36p-13, 0x1.ffcbfc667752fp-17, 0x1.62bfc64f78edcp-20,
+      0x1.b52522db2536dp-24, 0x1.e61d57b36be8ap-28, 0x1.e972f12c4fed4p-32};
+  float shifted = add(to_f32(x), INTEGER_SHIFT_F32);
+  double r = sub(x, shifted_integer_as_f64(shifted));
   ScaledDouble power = {fma(POLYNOMIAL(r, exp2_terms_f64), r, 1.0), shifted_integer(shifted)};
   if (rarely(!is_within(x, 1020.0f)))
     return finish_exponential(power, x, 1536.0f);

@@ -6,6 +6,7 @@
 #include <core/extended.h>
 #include <core/polynomial.h>
 #include <target/constant_bank.h>
+#include <target/exponent_field.h>
 
 // 2^exponent * mantissa, with the mantissa between sqrt(1/2) and sqrt(2).
 typedef struct {
@@ -16,14 +17,14 @@ typedef struct {
   double mantissa, exponent;
 } SplitDouble;
 
-// x must be positive, normal and finite, as for everything in this file.
+// The logarithms in this file are right only for a positive, normal and finite x.
 NM_INLINE SplitFloat split_near_one(float x) {
   int n = (int32_t)(bits_of(x) - bits_of(0.70710678f)) >> 23;
-  return (SplitFloat){as_f32(bits_of(x) - ((uint32_t)n << 23)), (float)n};
+  return (SplitFloat){as_f32(less_units(bits_of(x), n, 1 << 23)), (float)n};
 }
 NM_INLINE SplitDouble split_near_one(double x) {
   int n = (int32_t)(high_word(x) - high_word(0.70710678)) >> 20;
-  return (SplitDouble){from_words(high_word(x) - ((uint32_t)n << 20), low_word(x)), (double)n};
+  return (SplitDouble){from_words(less_units(high_word(x), n, 1 << 20), low_word(x)), (double)n};
 }
 
 // a / b within 2 roundings, for b near 1.
@@ -51,13 +52,13 @@ NM_INLINE double log1p_near_zero(double f) {
   return fma(s, fma(z, POLYNOMIAL(z, log_terms_f64), -f), f);
 }
 
-static const double ln2_f64 = 0x1.62e42fefa39efp-1;
+static NM_BANKED const double ln2_f64 = 0x1.62e42fefa39efp-1;
 
 NM_INLINE float log_of_split(SplitFloat x) {
   return fma(x.exponent, LN_2_F32, log1p_near_zero(sub(x.mantissa, 1.0f)));
 }
 NM_INLINE double log_of_split(SplitDouble x) {
-  return fma(x.exponent, ln2_f64, log1p_near_zero(sub(x.mantissa, 1.0)));
+  return fma(x.exponent, banked(&ln2_f64), log1p_near_zero(sub(x.mantissa, 1.0)));
 }
 
 // ln x within 1.4 ULP.
@@ -97,8 +98,9 @@ NM_INLINE Float2 half_log_extended(SplitFloat x) {
 
 // A power in double magnifies the error 8 times more, so the cube's whole factor has two words.
 NM_INLINE Double2 half_log_extended(SplitDouble x) {
+  static NM_BANKED const double half_ln2_f64 = 0x1.62e42fefa39efp-2;
   static const double half_ln2_tail_f64 = 0x1.abc9ep-57;
-  static const double third_f64 = 0x1.5555555555555p-2;
+  static NM_BANKED const double third_f64 = 0x1.5555555555555p-2;
   static const double third_tail_f64 = 0x1.55555p-56;
   static NM_BANKED const double atanh_terms_f64[] = {
       0x1.9999999999996p-3, 0x1.2492492492f4cp-3, 0x1.c71c71c597677p-4, 0x1.745d1828e2e5cp-4,
@@ -106,14 +108,15 @@ NM_INLINE Double2 half_log_extended(SplitDouble x) {
   Double2 s = atanh_argument(x.mantissa);
   Double2 z = two_product(s.hi, s.hi);
   Double2 cube = mul(z, s.hi);
+  double third = banked(&third_f64);
   double terms = POLYNOMIAL(z.hi, atanh_terms_f64);
-  double factor = fma(z.hi, terms, third_f64);
+  double factor = fma(z.hi, terms, third);
   double factor_lo =
-      add(fma(z.hi, terms, sub(third_f64, factor)), fma(z.lo, terms, third_tail_f64));
+      add(fma(z.hi, terms, sub(third, factor)), fma(z.lo, terms, third_tail_f64));
   double small = fma(cube.lo, factor, fma(fma(z.hi, z.hi, z.hi), s.lo, s.lo));
   small = fma(cube.hi, factor_lo, small);
-  double hi = fma(x.exponent, ln2_f64 / 2, fma(cube.hi, factor, s.hi));
-  double dropped = fma(cube.hi, factor, add(fma(x.exponent, ln2_f64 / 2, -hi), s.hi));
+  double hi = fma(x.exponent, banked(&half_ln2_f64), fma(cube.hi, factor, s.hi));
+  double dropped = fma(cube.hi, factor, add(fma(x.exponent, banked(&half_ln2_f64), -hi), s.hi));
   return (Double2){hi, add(fma(x.exponent, half_ln2_tail_f64, dropped), small)};
 }
 

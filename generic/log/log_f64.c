@@ -3,18 +3,26 @@
 #include <log/core.h>
 #include <nm.h>
 
+// Whether an exponent is that of a positive normal number, the outermost aside. Every other
+// argument gives a larger one. A high word compares as a float does.
+NM_INLINE bool is_ordinary(double exponent) {
+  return absolute(as_f32(high_word(exponent))) < as_f32(high_word(1022.0));
+}
+
 // For zero, infinity, NaN and negative arguments the exponent is the logarithm, and the mantissa is
 // finite.
-NM_INLINE SplitDouble split_any(double x) {
-  if (rarely(high_word(x) - 0x00100000 >= 0x7fe00000)) {
-    if (magnitude_bits(x) == 0)
-      return (SplitDouble){1.0, -INFINITY_F64};
-    if (!is_tiny(x) || sign_bit(x))
-      return (SplitDouble){1.0, sign_bit(x) ? NAN_F64 : x};
-    SplitDouble split = split_near_one(mul(x, 0x1p54));
-    return (SplitDouble){split.mantissa, sub(split.exponent, 54.0)};
-  }
-  return split_near_one(x);
+NM_RARE SplitDouble split_any(double x) {
+  if (magnitude_bits(x) == 0)
+    return (SplitDouble){1.0, -INFINITY_F64};
+  if (high_word(x) >= high_word(INFINITY_F64))
+    return (SplitDouble){1.0, sign_bit(x) ? NAN_F64 : x};
+  SplitDouble split = split_near_one(mul(x, is_tiny(x) ? 0x1p54 : 1.0));
+  return (SplitDouble){split.mantissa, sub(split.exponent, is_tiny(x) ? 54.0 : 0.0)};
+}
+
+NM_INLINE SplitDouble split_argument(double x) {
+  SplitDouble split = split_near_one(x);
+  return rarely(!is_ordinary(split.exponent)) ? split_any(x) : split;
 }
 
 // The logarithm of m to the base e^(1 / slope). The first term makes up for the slope's rounding.
@@ -24,27 +32,29 @@ NM_INLINE double log_near_one(double m, double slope, NM_BANKED const double *te
   return fma(f, slope, mul(s, fma(f, -slope, horner(mul(s, s), terms, 8))));
 }
 
-NM_PUBLIC double nm_log_f64(double x) { return log_of_split(split_any(x)); }
+NM_PUBLIC double nm_log_f64(double x) { return log_of_split(split_argument(x)); }
 
 NM_PUBLIC double nm_log2_f64(double x) {
-  static const double log2_slope_f64 = 0x1.71547652b82fep0;
+  static NM_BANKED const double log2_slope_f64 = 0x1.71547652b82fep0;
   static NM_BANKED const double log2_terms_f64[] = {
       0x1.777d1p-55,        0x1.ec709dc3a0456p-1, 0x1.2776c50ee71cbp-1, 0x1.a61762d228205p-2,
       0x1.484afce8661bfp-2, 0x1.0ca1210f1a0f3p-2, 0x1.c4793beabd207p-3, 0x1.b52e3aec09f3dp-3};
-  SplitDouble split = split_any(x);
-  return add(split.exponent, log_near_one(split.mantissa, log2_slope_f64, log2_terms_f64));
+  SplitDouble split = split_argument(x);
+  return add(split.exponent, log_near_one(split.mantissa, banked(&log2_slope_f64), log2_terms_f64));
 }
 
 NM_PUBLIC double nm_log10_f64(double x) {
-  static const double log10_2_f64 = 0x1.34413509f79ffp-2;
-  static const double log10_slope_f64 = 0x1.bcb7b1526e50ep-2;
+  static NM_BANKED const double log10_2_f64 = 0x1.34413509f79ffp-2;
+  static NM_BANKED const double log10_slope_f64 = 0x1.bcb7b1526e50ep-2;
   static NM_BANKED const double log10_terms_f64[] = {
       0x1.95356p-56,        0x1.287a7636f4394p-2, 0x1.63c627750ea36p-3, 0x1.fc3fa6482bf81p-4,
       0x1.8b4dd759bb30ep-4, 0x1.437647ae62b5dp-4, 0x1.106a9dd0f4aa2p-4, 0x1.0734ecc54709fp-4};
-  SplitDouble split = split_any(x);
-  return fma(split.exponent, log10_2_f64,
-             log_near_one(split.mantissa, log10_slope_f64, log10_terms_f64));
+  SplitDouble split = split_argument(x);
+  return fma(split.exponent, banked(&log10_2_f64),
+             log_near_one(split.mantissa, banked(&log10_slope_f64), log10_terms_f64));
 }
+
+NM_RARE double log_of_extreme(double x) { return log_of_split(split_any(x)); }
 
 // Here 1 + f lies between 3/4 and 3/2, where f = x / 2^n + (1 / 2^n - 1) is exact.
 NM_PUBLIC double nm_log1p_f64(double x) {
@@ -53,16 +63,14 @@ NM_PUBLIC double nm_log1p_f64(double x) {
       0x1.555555555554fp-1, 0x1.999999999c155p-2, 0x1.24924921e79ddp-2, 0x1.c71c748c2a061p-3,
       0x1.745c4bccc0315p-3, 0x1.3b359fa42d5f3p-3, 0x1.0dcde0d086766p-3, 0x1.1b71734288c41p-3};
   double sum = add(x, 1.0);
-  if (rarely(high_word(sum) - 0x00100000 >= 0x7fe00000))
-    return magnitude_bits(sum) == 0 ? -INFINITY_F64 : sign_bit(sum) ? NAN_F64 : sum;
   int exponent = (int32_t)(high_word(sum) - high_word(0.75)) >> 20;
-  uint32_t exponent_field = (uint32_t)exponent << 20;
-  // 1 / 2^n itself may be subnormal.
-  double offset = fma(from_words(high_word(4.0) - exponent_field, 0), 0.25, -1.0);
-  double f = add(from_words(high_word(x) - exponent_field, low_word(x)), offset);
+  double n = (double)exponent;
+  if (rarely(!is_ordinary(n)))
+    return log_of_extreme(sum);
+  double scale = from_words(less_units(high_word(1.0), exponent, 1 << 20), 0);
+  double f = fma(x, scale, sub(scale, 1.0));
   double s = quotient_near_one(f, add(f, 2.0));
   double z = mul(s, s);
-  double n = (double)exponent;
   double rest = fma(s, fma(z, POLYNOMIAL(z, log1p_terms_f64), -f), mul(n, log1p_ln2_tail_f64));
-  return copy_sign(fma(n, ln2_f64, add(f, rest)), x);
+  return copy_sign(fma(n, banked(&ln2_f64), add(f, rest)), x);
 }

@@ -1,5 +1,5 @@
 // The second half of a power: x^y = e^(2 t), where t = y (ln x) / 2 has two words. So have the
-// leading terms 1 + 2 r of the series, and little error is added to that of the last rounding.
+// leading terms 1/2 + r of e^(2 r) / 2, and little error is added to that of the last rounding.
 #pragma once
 
 #include <exp/core.h>
@@ -7,14 +7,14 @@
 // The low word may reach 0.01, which widens the polynomial's interval.
 NM_INLINE ScaledFloat exp_of_twice(Float2 t) {
   static const float pow_half_ln2_tail_f32 = -0x1.05c61p-30f;
-  static const float pow_terms_f32[] = {0x1.fffffap0f, 0x1.555462p0f, 0x1.5559c2p-1f, 0x1.125bep-2f,
-                                        0x1.69f50ap-4f};
-  float shifted = fma(t.hi, 2 * LOG2_E_F32, INTEGER_SHIFT_F32);
-  float k = sub(shifted, INTEGER_SHIFT_F32);
+  static const float pow_terms_f32[] = {0x1.fffffap-1f, 0x1.555462p-1f, 0x1.5559c2p-2f,
+                                        0x1.125bep-3f, 0x1.69f50ap-5f};
+  float shifted = fma(t.hi, 2 * LOG2_E_F32, INTEGER_SHIFT_F32 + 1);
+  float k = sub(shifted, INTEGER_SHIFT_F32 + 1);
   Float2 rest = {fma(k, -LN_2_F32 / 2, t.hi), fma(k, -pow_half_ln2_tail_f32, t.lo)};
   float r = add(rest.hi, rest.lo);
-  float linear = fma(rest.hi, 2.0f, 1.0f);
-  float dropped = fma(rest.lo, 2.0f, fma(rest.hi, 2.0f, sub(1.0f, linear)));
+  float linear = add(rest.hi, 0.5f);
+  float dropped = add(rest.lo, add(rest.hi, sub(0.5f, linear)));
   float value = add(linear, fma(mul(r, r), POLYNOMIAL(r, pow_terms_f32), dropped));
   return (ScaledFloat){value, shifted_integer(shifted)};
 }
@@ -23,15 +23,15 @@ NM_INLINE ScaledDouble exp_of_twice(Double2 t) {
   static NM_BANKED const double pow_half_ln2_f64 = 0x1.62e42fefa39efp-2;
   static const double pow_half_ln2_tail_f64 = 0x1.abc9ep-57;
   static NM_BANKED const double pow_terms_f64[] = {
-      0x1.000000000000ap1,   0x1.55555555554fdp0,  0x1.555555555069cp-1, 0x1.1111111126ecbp-2,
-      0x1.6c16c18482215p-4,  0x1.a01a012edf549p-6, 0x1.a01999392ab12p-8, 0x1.71df1af29625ap-10,
-      0x1.28ae252d63205p-12, 0x1.ad904c232627dp-15};
+      0x1.000000000000ap0,   0x1.55555555554fdp-1, 0x1.555555555069cp-2, 0x1.1111111126ecbp-3,
+      0x1.6c16c18482215p-5,  0x1.a01a012edf549p-7, 0x1.a01999392ab12p-9, 0x1.71df1af29625ap-11,
+      0x1.28ae252d63205p-13, 0x1.ad904c232627dp-16};
   float shifted = fma(to_f32(t.hi), 2 * LOG2_E_F32, INTEGER_SHIFT_F32);
   double k = shifted_integer_as_f64(shifted);
   Double2 rest = {fma(k, -banked(&pow_half_ln2_f64), t.hi), fma(k, -pow_half_ln2_tail_f64, t.lo)};
   double r = add(rest.hi, rest.lo);
-  double linear = fma(rest.hi, 2.0, 1.0);
-  double dropped = fma(rest.lo, 2.0, fma(rest.hi, 2.0, sub(1.0, linear)));
+  double linear = add(rest.hi, 0.5);
+  double dropped = add(rest.lo, add(rest.hi, sub(0.5, linear)));
   double value = add(linear, fma(mul(r, r), POLYNOMIAL(r, pow_terms_f64), dropped));
-  return (ScaledDouble){value, shifted_integer(shifted)};
+  return (ScaledDouble){value, shifted_integer(shifted) + 1};
 }
