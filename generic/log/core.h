@@ -111,8 +111,7 @@ NM_INLINE Double2 half_log_extended(SplitDouble x) {
   double third = banked(&third_f64);
   double terms = POLYNOMIAL(z.hi, atanh_terms_f64);
   double factor = fma(z.hi, terms, third);
-  double factor_lo =
-      add(fma(z.hi, terms, sub(third, factor)), fma(z.lo, terms, third_tail_f64));
+  double factor_lo = add(fma(z.hi, terms, sub(third, factor)), fma(z.lo, terms, third_tail_f64));
   double small = fma(cube.lo, factor, fma(fma(z.hi, z.hi, z.hi), s.lo, s.lo));
   small = fma(cube.hi, factor_lo, small);
   double hi = fma(x.exponent, banked(&half_ln2_f64), fma(cube.hi, factor, s.hi));
