@@ -67,8 +67,8 @@ NM_INLINE ReducedDouble reduce_by_ln2(double x) {
 
 // (e^r - 1 - r) / r^2 for |r| < 0.348. It leaves 2^-27.9 of e^r in float, and 2^-57.5 in double.
 NM_INLINE float exp_quadratic_part(float r) {
-  static const float exp_terms_f32[] = {0x1.fffffcp-2f, 0x1.55548ep-3f, 0x1.5558ap-5f,
-                                        0x1.123c5ep-7f, 0x1.6a6316p-10f};
+  static NM_BANKED const float exp_terms_f32[] = {0x1.fffffcp-2f, 0x1.55548ep-3f, 0x1.5558ap-5f,
+                                                  0x1.123c5ep-7f, 0x1.6a6316p-10f};
   return POLYNOMIAL(r, exp_terms_f32);
 }
 NM_INLINE double exp_quadratic_part(double r) {

@@ -12,8 +12,8 @@ NM_INLINE float expm1_shifted_exponent(float x) {
 
 // The value is e^r - 1. Adding zero to the inner product keeps the sign of r = -0.
 NM_INLINE ScaledFloat expm1_parts(float x) {
-  static const float expm1_terms_f32[] = {0x1p-1f,        0x1.55555ap-3f, 0x1.555524p-5f,
-                                          0x1.11060cp-7f, 0x1.6ce23p-10f, 0x1.b74b44p-13f};
+  static NM_BANKED const float expm1_terms_f32[] = {
+      0x1p-1f, 0x1.55555ap-3f, 0x1.555524p-5f, 0x1.11060cp-7f, 0x1.6ce23p-10f, 0x1.b74b44p-13f};
   ReducedFloat reduced = subtract_ln2_multiple(x, expm1_shifted_exponent(x));
   float r = reduced.rest;
   return (ScaledFloat){fma(fma(r, POLYNOMIAL(r, expm1_terms_f32), 0.0f), r, r), reduced.exponent};

@@ -37,9 +37,9 @@ NM_INLINE double quotient_near_one(double a, double b) {
 
 // ln(1 + f), for 1 + f between sqrt(1/2) and sqrt(2).
 NM_INLINE float log1p_near_zero(float f) {
-  static const float log_terms_f32[] = {-0x1.fffffap-2f, 0x1.5556f4p-2f,  -0x1.0004b4p-2f,
-                                        0x1.98d2a8p-3f,  -0x1.5358e8p-3f, 0x1.31825ep-3f,
-                                        -0x1.252096p-3f, 0x1.6618dep-4f};
+  static NM_BANKED const float log_terms_f32[] = {-0x1.fffffap-2f, 0x1.5556f4p-2f,  -0x1.0004b4p-2f,
+                                                  0x1.98d2a8p-3f,  -0x1.5358e8p-3f, 0x1.31825ep-3f,
+                                                  -0x1.252096p-3f, 0x1.6618dep-4f};
   return fma(mul(POLYNOMIAL(f, log_terms_f32), f), f, f);
 }
 // Since 2 s = f - s f, the rounding errors of s reach only the second-order term.
@@ -84,8 +84,8 @@ NM_INLINE Double2 atanh_argument(double m) {
 NM_INLINE Float2 half_log_extended(SplitFloat x) {
   static const float half_ln2_tail_f32 = -0x1.05c61p-30f;
   static const float third_f32 = 0x1.555556p-2f;
-  static const float atanh_terms_f32[] = {-0x1.01fedep-26f, 0x1.999a7ap-3f, 0x1.2438f4p-3f,
-                                          0x1.e2f2cep-4f};
+  static NM_BANKED const float atanh_terms_f32[] = {-0x1.01fedep-26f, 0x1.999a7ap-3f,
+                                                    0x1.2438f4p-3f, 0x1.e2f2cep-4f};
   Float2 s = atanh_argument(x.mantissa);
   Float2 z = two_product(s.hi, s.hi);
   Float2 cube = mul(z, s.hi);

@@ -7,8 +7,8 @@
 // The low word may reach 0.01, which widens the polynomial's interval.
 NM_INLINE ScaledFloat exp_of_twice(Float2 t) {
   static const float pow_half_ln2_tail_f32 = -0x1.05c61p-30f;
-  static const float pow_terms_f32[] = {0x1.fffffap-1f, 0x1.555462p-1f, 0x1.5559c2p-2f,
-                                        0x1.125bep-3f, 0x1.69f50ap-5f};
+  static NM_BANKED const float pow_terms_f32[] = {0x1.fffffap-1f, 0x1.555462p-1f, 0x1.5559c2p-2f,
+                                                  0x1.125bep-3f, 0x1.69f50ap-5f};
   float shifted = fma(t.hi, 2 * LOG2_E_F32, INTEGER_SHIFT_F32 + 1);
   float k = sub(shifted, INTEGER_SHIFT_F32 + 1);
   Float2 rest = {fma(k, -LN_2_F32 / 2, t.hi), fma(k, -pow_half_ln2_tail_f32, t.lo)};

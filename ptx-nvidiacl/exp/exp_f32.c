@@ -10,11 +10,6 @@ NM_INLINE float fma_saturating(float a, float b, float c) {
   return PTX(float, "f", "fma.rn.sat.f32 %0, %1, %2, %3;", "f"(a), "f"(b), "f"(c));
 }
 
-// An instruction holds one literal. ptxas would rebuild a second in every turn of a loop.
-NM_INLINE float banked(NM_BANKED const float *constant) {
-  return PTX(float, "f", "ld.const.f32 %0, [%1];", "l"(constant));
-}
-
 // The slope's tail must be positive, so that an infinite x gives an infinite r.
 NM_INLINE float exp2_of_product(float x, float slope, float slope_tail) {
   // Where k = x * slope - 1/2 lies, from -126 at 0 to 127 at 1.
