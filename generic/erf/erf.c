@@ -14,7 +14,7 @@ NM_PUBLIC float nm_erf_f32(float x) {
   static const float log2_erfc_f32[] = {-0x1.fff4dcp-9f, -0x1.9ca8aap0f, -0x1.e38f8ap-1f,
                                         -0x1.05984p-3f,  0x1.5ca36ep-6f, -0x1.b1e5a8p-10f};
   float a = absolute(x);
-  float large = copy_sign(sub(1.0f, approx_exp2(POLYNOMIAL(a, log2_erfc_f32))), x);
+  float large = flip_sign(sub(1.0f, approx_exp2(POLYNOMIAL(a, log2_erfc_f32))), bits_of(x));
   float small = fma(POLYNOMIAL(mul(x, x), erf_series_f32), x, x);
   return a < 1.0f ? small : large;
 }
@@ -41,5 +41,5 @@ NM_PUBLIC double nm_erf_f64(double x) {
   double r = fma(sub(shifted, INTEGER_SHIFT_F64), -erf_ln2_f64, -g);
   double scale = power_of_two_f64(shifted_integer(shifted));
   double expm1_r = fma(mul(r, r), exp_quadratic_part(r), r);
-  return copy_sign(fma(-scale, expm1_r, sub(1.0, scale)), x);
+  return flip_sign(fma(-scale, expm1_r, sub(1.0, scale)), high_word(x));
 }

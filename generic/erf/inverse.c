@@ -50,13 +50,15 @@ NM_RARE double inverse_in_tail(double y) {
   return RATIO_PLUS(s, inverse_tail_f64, s);
 }
 
-// erfinv x / x, for y >= 2^-9.
+// erfinv x / x, for y >= 2^-9. In float one term in y itself saves a power of the logarithm.
 NM_INLINE float central_factor(float y) {
-  static const float inverse_centre_f32[] = {0x1.c5bf8ap-1f,  -0x1.495b98p-3f,  0x1.6bc27p-8f,
-                                             0x1.99420ap-11f, -0x1.bef4ccp-16f, -0x1.8033b8p-18f,
-                                             0x1.d6c7b6p-21f, 0x1.fa3d1ap-23f,  0x1.726b9ap-26f,
-                                             0x1.07762cp-30f, 0x1.336918p-36f};
-  return POLYNOMIAL(log2_for_inverse(y), inverse_centre_f32);
+  static const float inverse_at_zero_f32 = 0x1.c5bf8ap-1f;
+  static const float inverse_y_term_f32 = 0x1.b34p-9f;
+  static const float inverse_centre_f32[] = {-0x1.50288ap-3f,  0x1.a9e56p-9f,    -0x1.0878c4p-16f,
+                                             -0x1.b6c33ep-13f, -0x1.31af14p-15f, -0x1.96628ep-19f,
+                                             -0x1.1accfp-23f,  -0x1.4d0e7ap-29f};
+  float w = log2_for_inverse(y);
+  return fma(w, fma(y, inverse_y_term_f32, POLYNOMIAL(w, inverse_centre_f32)), inverse_at_zero_f32);
 }
 NM_INLINE double central_factor(double y) {
   static NM_BANKED const double inverse_centre_f64_numerator[] = {
@@ -75,37 +77,49 @@ NM_INLINE double central_factor(double y) {
   return RATIO_PLUS(log_normal(y), inverse_centre_f64, 1.0);
 }
 
-// erfinv x, with x given times `scale`, and the result so too.
-NM_INLINE float scaled_inverse(float x, float y, float scale) {
+// The tests are written so that NaN goes to the tail.
+NM_INLINE float inverse_of(float x, float y) {
   if (rarely(!(y >= 0x1p-9f)))
-    return copy_sign(mul(inverse_in_tail(y), scale), x);
+    return copy_sign(inverse_in_tail(y), x);
   return mul(x, central_factor(y));
 }
-NM_INLINE double scaled_inverse(double x, double y, double scale) {
+NM_INLINE double inverse_of(double x, double y) {
   if (rarely(!(y >= 0x1p-9)))
-    return copy_sign(mul(inverse_in_tail(y), scale), x);
+    return copy_sign(inverse_in_tail(y), x);
   return mul(x, central_factor(y));
 }
 
-NM_PUBLIC float nm_erfinv_f32(float x) { return scaled_inverse(x, fma(-x, x, 1.0f), 1.0f); }
-NM_PUBLIC double nm_erfinv_f64(double x) { return scaled_inverse(x, fma(-x, x, 1.0), 1.0); }
+NM_PUBLIC float nm_erfinv_f32(float x) { return inverse_of(x, fma(-x, x, 1.0f)); }
+NM_PUBLIC double nm_erfinv_f64(double x) { return inverse_of(x, fma(-x, x, 1.0)); }
 
 // erfcinv c = erfinv(1 - c), and y = c (2 - c) = c + c x.
 NM_PUBLIC float nm_erfcinv_f32(float c) {
   float x = sub(1.0f, c);
-  return scaled_inverse(x, fma(c, x, c), 1.0f);
+  return inverse_of(x, fma(c, x, c));
 }
 NM_PUBLIC double nm_erfcinv_f64(double c) {
   double x = sub(1.0, c);
-  return scaled_inverse(x, fma(c, x, c), 1.0);
+  return inverse_of(x, fma(c, x, c));
 }
 
-// normcdfinv p = sqrt 2 erfinv(2 p - 1), and y = 4 p (1 - p).
+// normcdfinv p = sqrt 2 erfinv(2 p - 1), and y = 4 p (1 - p). Float has a polynomial of its own,
+// which takes in the constant factors.
 NM_PUBLIC float nm_normcdfinv_f32(float p) {
   static const float sqrt2_f32 = 0x1.6a09e6p0f;
-  return scaled_inverse(fma(p, 2 * sqrt2_f32, -sqrt2_f32), mul(fma(-p, p, p), 4.0f), sqrt2_f32);
+  static const float quantile_centre_f32[] = {
+      0x1.acb57cp0f,   -0x1.7c0ec2p-2f, 0x1.90eddep-6f, 0x1.087a88p-11f, -0x1.1ddc82p-12f,
+      0x1.c7c594p-19f, 0x1.91314p-18f,  0x1.5c8e5p-21f, 0x1.00db72p-25f, 0x1.2505p-31f};
+  float x = sub(p, 0.5f);
+  float quarter_y = fma(-p, p, p);
+  if (rarely(!(quarter_y >= 0x1p-11f)))
+    return copy_sign(mul(inverse_in_tail(mul(quarter_y, 4.0f)), sqrt2_f32), x);
+  return mul(x, POLYNOMIAL(log2_for_inverse(quarter_y), quantile_centre_f32));
 }
 NM_PUBLIC double nm_normcdfinv_f64(double p) {
-  static const double sqrt2_f64 = 0x1.6a09e667f3bcdp0;
-  return scaled_inverse(fma(p, 2 * sqrt2_f64, -sqrt2_f64), mul(fma(-p, p, p), 4.0), sqrt2_f64);
+  static const double sqrt8_f64 = 0x1.6a09e667f3bcdp1;
+  double x = mul(sub(p, 0.5), sqrt8_f64);
+  double y = mul(fma(-p, p, p), 4.0);
+  if (rarely(!(y >= 0x1p-9)))
+    return copy_sign(mul(inverse_in_tail(y), sqrt8_f64 / 2), x);
+  return mul(x, central_factor(y));
 }
