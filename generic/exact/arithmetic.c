@@ -11,7 +11,10 @@ NM_PUBLIC float nm_fma_f32(float x, float y, float z) { return fma(x, y, z); }
 NM_PUBLIC double nm_fma_f64(double x, double y, double z) { return fma(x, y, z); }
 
 NM_PUBLIC bf16 nm_fdim_bf16(bf16 x, bf16 y) {
-  return as_bf16(nm_islessequal_bf16(x, y) ? 0 : bits_of(sub(both(x), both(y))));
+  bf16 difference = first(sub(both(x), both(y)));
+  // Equal infinities are the one pair of numbers whose difference is NaN.
+  bool is_zero = is_nan(difference) ? !is_nan(x) && bits_of(x) == bits_of(y) : sign_bit(difference);
+  return as_bf16(is_zero ? 0 : bits_of(difference));
 }
 NM_PUBLIC float nm_fdim_f32(float x, float y) { return x <= y ? 0.0f : sub(x, y); }
 NM_PUBLIC double nm_fdim_f64(double x, double y) { return x <= y ? 0.0 : sub(x, y); }

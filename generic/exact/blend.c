@@ -26,3 +26,25 @@ NM_PUBLIC double nm_smoothstep_f64(double x, double y, double z) {
   double t = minimum(maximum(divide(sub(z, x), sub(y, x)), 0.0), 1.0);
   return mul(t, mul(t, fma(t, -2.0, 3.0)));
 }
+
+NM_RARE bf16 smoothstep_in_double(bf16 x, bf16 y, bf16 z) {
+  return to_bf16(nm_smoothstep_f64(to_f64(x), to_f64(y), to_f64(z)));
+}
+
+// Whether a difference with x could be subnormal.
+NM_INLINE bool near_underflow(bf16 x) {
+  return magnitude_bits(x) != 0 && magnitude_bits(x) < bits_of(shorten(0x1p-118f));
+}
+
+// The generated form would take every zero result for a flushed one, and here zero is common.
+NM_PUBLIC bf16 nm_smoothstep_bf16(bf16 x, bf16 y, bf16 z) {
+  float low = to_f32(x), high = to_f32(y), result = nm_smoothstep_f32(low, high, to_f32(z));
+  bool is_below_edge = to_f32(z) <= low && low < high;
+  if (rarely(near_underflow(x) || near_underflow(y) || near_underflow(z) || (is_tiny(result) && !is_below_edge)))
+    return smoothstep_in_double(x, y, z);
+  return to_bf16(result);
+}
+
+NM_PUBLIC bf16x2 nm_smoothstep_bf16x2(bf16x2 x, bf16x2 y, bf16x2 z) {
+  return pair(nm_smoothstep_bf16(x.x, y.x, z.x), nm_smoothstep_bf16(x.y, y.y, z.y));
+}

@@ -1,70 +1,96 @@
-// Reading and changing the exponent.
+// frexp, ilogb and logb. A normal number's exponent is read from its field; zeros, subnormals,
+// infinities and NaN take a rare path.
 #include <exact/lanes.h>
 #include <nm.h>
+#include <target/merge.h>
 
-NM_INLINE bool has_exponent(float x) { return magnitude_bits(x) != 0 && is_finite(x); }
-NM_INLINE bool has_exponent(double x) { return magnitude_bits(x) != 0 && is_finite(x); }
+// The sign is shifted out, and the exponent field lowered by one, so that one test finds the rest.
+NM_INLINE uint32_t lowered(float x) { return 2 * bits_of(x) - (1u << 24); }
+NM_INLINE uint32_t lowered(double x) { return 2 * high_word(x) - (1u << 21); }
+NM_INLINE bool is_normal(float x) { return lowered(x) < lowered(INFINITY_F32); }
+NM_INLINE bool is_normal(double x) { return lowered(x) < lowered(INFINITY_F64); }
+
+// x = fraction 2^exponent.
+typedef struct {
+  float fraction;
+  int exponent;
+} FloatParts;
+
+typedef struct {
+  double fraction;
+  int exponent;
+} DoubleParts;
+
+NM_INLINE FloatParts normal_parts(float x) {
+  return (FloatParts){as_f32(merge_bits(0x7f800000, bits_of(0.5f), bits_of(x))), (int)(lowered(x) >> 24) - 125};
+}
+NM_INLINE DoubleParts normal_parts(double x) {
+  uint32_t high = merge_bits(0x7ff00000, high_word(0.5), high_word(x));
+  return (DoubleParts){from_words(high, low_word(x)), (int)(lowered(x) >> 21) - 1021};
+}
 
 // A subnormal's bits count units of 2^-149. Converting the count works in a flush-to-zero mode too,
 // which bfloat16 needs.
+NM_RARE FloatParts unusual_parts(float x) {
+  if (magnitude_bits(x) == 0 || !is_finite(x))
+    return (FloatParts){x, 0};
+  FloatParts parts = normal_parts((float)(int32_t)magnitude_bits(x));
+  return (FloatParts){flip_sign(parts.fraction, bits_of(x)), parts.exponent - 149};
+}
+NM_RARE DoubleParts unusual_parts(double x) {
+  if (magnitude_bits(x) == 0 || !is_finite(x))
+    return (DoubleParts){x, 0};
+  DoubleParts parts = normal_parts((double)(int64_t)magnitude_bits(x));
+  return (DoubleParts){flip_sign(parts.fraction, high_word(x)), parts.exponent - 1074};
+}
+
 NM_PUBLIC float nm_frexp_f32(float x, int *out) {
-  uint32_t normal = is_tiny(x) ? bits_of((float)(int32_t)magnitude_bits(x)) : magnitude_bits(x);
-  int exponent = (int)(normal >> 23) - (is_tiny(x) ? 126 + 149 : 126);
-  *out = has_exponent(x) ? exponent : 0;
-  return has_exponent(x) ? copy_sign(as_f32((normal & 0x7fffff) | bits_of(0.5f)), x) : x;
+  FloatParts parts = normal_parts(x);
+  if (rarely(!is_normal(x)))
+    parts = unusual_parts(x);
+  *out = parts.exponent;
+  return parts.fraction;
 }
-
 NM_PUBLIC double nm_frexp_f64(double x, int *out) {
-  double normal = is_tiny(x) ? mul(x, 0x1p54) : x;
-  int exponent = (int)(high_word(normal) >> 20 & 0x7ff) - (is_tiny(x) ? 1022 + 54 : 1022);
-  *out = has_exponent(normal) ? exponent : 0;
-  uint32_t high = (high_word(normal) & 0x800fffff) | high_word(0.5);
-  return has_exponent(normal) ? from_words(high, low_word(normal)) : x;
+  DoubleParts parts = normal_parts(x);
+  if (rarely(!is_normal(x)))
+    parts = unusual_parts(x);
+  *out = parts.exponent;
+  return parts.fraction;
 }
-
 NM_PUBLIC bf16 nm_frexp_bf16(bf16 x, int *out) { return shorten(nm_frexp_f32(to_f32(x), out)); }
 
-// The extremes are OpenCL's FP_ILOGB0 and FP_ILOGBNAN.
+// The extremes are OpenCL's FP_ILOGB0 and FP_ILOGBNAN. A subnormal's leading one gives its exponent.
+NM_RARE int unusual_ilogb(float x) {
+  return !is_finite(x) ? INT32_MAX : magnitude_bits(x) == 0 ? INT32_MIN : 31 - 149 - __builtin_clz(magnitude_bits(x));
+}
+NM_RARE int unusual_ilogb(double x) {
+  return !is_finite(x) ? INT32_MAX : magnitude_bits(x) == 0 ? INT32_MIN : 63 - 1074 - __builtin_clzll(magnitude_bits(x));
+}
+
 NM_PUBLIC int nm_ilogb_f32(float x) {
-  int exponent;
-  nm_frexp_f32(x, &exponent);
-  return has_exponent(x) ? exponent - 1 : is_finite(x) ? INT32_MIN : INT32_MAX;
+  int exponent = normal_parts(x).exponent - 1;
+  return rarely(!is_normal(x)) ? unusual_ilogb(x) : exponent;
 }
 NM_PUBLIC int nm_ilogb_f64(double x) {
-  int exponent;
-  nm_frexp_f64(x, &exponent);
-  return has_exponent(x) ? exponent - 1 : is_finite(x) ? INT32_MIN : INT32_MAX;
+  int exponent = normal_parts(x).exponent - 1;
+  return rarely(!is_normal(x)) ? unusual_ilogb(x) : exponent;
 }
 NM_PUBLIC int nm_ilogb_bf16(bf16 x) { return nm_ilogb_f32(to_f32(x)); }
 
+NM_RARE float unusual_logb(float x) {
+  return !is_finite(x) ? mul(x, x) : magnitude_bits(x) == 0 ? -INFINITY_F32 : (float)unusual_ilogb(x);
+}
+NM_RARE double unusual_logb(double x) {
+  return !is_finite(x) ? mul(x, x) : magnitude_bits(x) == 0 ? -INFINITY_F64 : (double)unusual_ilogb(x);
+}
+
 NM_PUBLIC float nm_logb_f32(float x) {
-  return has_exponent(x) ? (float)nm_ilogb_f32(x) : is_finite(x) ? -INFINITY_F32 : mul(x, x);
+  float exponent = (float)(normal_parts(x).exponent - 1);
+  return rarely(!is_normal(x)) ? unusual_logb(x) : exponent;
 }
 NM_PUBLIC double nm_logb_f64(double x) {
-  return has_exponent(x) ? (double)nm_ilogb_f64(x) : is_finite(x) ? -INFINITY_F64 : mul(x, x);
+  double exponent = (double)(normal_parts(x).exponent - 1);
+  return rarely(!is_normal(x)) ? unusual_logb(x) : exponent;
 }
 NM_PUBLIC bf16 nm_logb_bf16(bf16 x) { return shorten(nm_logb_f32(to_f32(x))); }
-
-NM_INLINE int within(int n, int limit) { return n < -limit ? -limit : n > limit ? limit : n; }
-
-// Three factors reach from any number to overflow or zero. The extreme one comes last, so a product
-// that was rounded before it ends as zero, and no result is rounded twice.
-NM_PUBLIC float nm_ldexp_f32(float x, int y) {
-  int last = within(y, 126);
-  if (rarely(y != last)) {
-    int rest = within(y - last, 2 * 126);
-    x = mul(mul(x, power_of_two_f32(rest / 2)), power_of_two_f32(rest - rest / 2));
-  }
-  return mul(x, power_of_two_f32(last));
-}
-NM_PUBLIC double nm_ldexp_f64(double x, int y) {
-  int last = within(y, 1022);
-  if (rarely(y != last)) {
-    int rest = within(y - last, 2 * 1022);
-    x = mul(mul(x, power_of_two_f64(rest / 2)), power_of_two_f64(rest - rest / 2));
-  }
-  return mul(x, power_of_two_f64(last));
-}
-NM_PUBLIC f16 nm_ldexp_f16(f16 x, int y) {
-  return to_f16(mul(to_f32(x), power_of_two_f32(within(y, 64))));
-}

@@ -9,13 +9,14 @@ NM_PUBLIC bf16 nm_frac_bf16(bf16 x) {
   return may_be_flushed(x) ? x : shorten(nm_frac_f32(to_f32(x)));
 }
 
+// The comparison keeps infinity from giving NaN.
 NM_PUBLIC float nm_modf_f32(float x, float *out) {
   *out = round_toward_zero(x);
-  return copy_sign(is_infinite(x) ? 0.0f : sub(x, *out), x);
+  return nm_copysign_f32(x == *out ? 0.0f : sub(x, *out), x);
 }
 NM_PUBLIC double nm_modf_f64(double x, double *out) {
   *out = round_toward_zero(x);
-  return copy_sign(is_infinite(x) ? 0.0 : sub(x, *out), x);
+  return nm_copysign_f64(x == *out ? 0.0 : sub(x, *out), x);
 }
 NM_PUBLIC bf16 nm_modf_bf16(bf16 x, bf16 *out) {
   float whole, part = nm_modf_f32(to_f32(x), &whole);

@@ -1,6 +1,7 @@
 // Rounding to integers. The integer next to a 16-bit number is one too, so those go through float.
 #include <exact/lanes.h>
 #include <nm.h>
+#include <target/to_long.h>
 
 // A subnormal, which the caller's mode may flush, rounds as any small number of its sign does.
 NM_INLINE float widen_for_rounding(bf16 x) {
@@ -24,22 +25,17 @@ NM_PUBLIC float nm_rint_f32(float x) { return round_even(x); }
 NM_PUBLIC double nm_rint_f64(double x) { return round_even(x); }
 
 // Adding a full half would carry the number just below a half up to one.
-NM_PUBLIC float nm_round_f32(float x) {
-  return round_toward_zero(add(x, copy_sign(0x1.fffffep-2f, x)));
-}
-NM_PUBLIC double nm_round_f64(double x) {
-  return round_toward_zero(add(x, copy_sign(0x1.fffffffffffffp-2, x)));
-}
+NM_INLINE float half_further(float x) { return add(x, nm_copysign_f32(0x1.fffffep-2f, x)); }
+NM_INLINE double half_further(double x) { return add(x, nm_copysign_f64(0x1.fffffffffffffp-2, x)); }
+
+NM_PUBLIC float nm_round_f32(float x) { return round_toward_zero(half_further(x)); }
+NM_PUBLIC double nm_round_f64(double x) { return round_toward_zero(half_further(x)); }
 NM_PUBLIC bf16 nm_round_bf16(bf16 x) { return shorten(nm_round_f32(to_f32(x))); }
 
-// C's own conversion is undefined out of range. These saturate, and give 0 for NaN.
-long saturate_f32_to_long(float) __asm__("llvm.fptosi.sat.i64.f32");
-long saturate_f64_to_long(double) __asm__("llvm.fptosi.sat.i64.f64");
-
-NM_PUBLIC long nm_llrint_f32(float x) { return saturate_f32_to_long(round_even(x)); }
-NM_PUBLIC long nm_llrint_f64(double x) { return saturate_f64_to_long(round_even(x)); }
+NM_PUBLIC long nm_llrint_f32(float x) { return nearest_long(x); }
+NM_PUBLIC long nm_llrint_f64(double x) { return nearest_long(x); }
 NM_PUBLIC long nm_llrint_bf16(bf16 x) { return nm_llrint_f32(to_f32(x)); }
 
-NM_PUBLIC long nm_llround_f32(float x) { return saturate_f32_to_long(nm_round_f32(x)); }
-NM_PUBLIC long nm_llround_f64(double x) { return saturate_f64_to_long(nm_round_f64(x)); }
+NM_PUBLIC long nm_llround_f32(float x) { return truncated_long(half_further(x)); }
+NM_PUBLIC long nm_llround_f64(double x) { return truncated_long(half_further(x)); }
 NM_PUBLIC long nm_llround_bf16(bf16 x) { return nm_llround_f32(to_f32(x)); }

@@ -2,6 +2,7 @@
 #include <exact/lanes.h>
 #include <nm.h>
 #include <target/fence.h>
+#include <target/merge.h>
 
 NM_PUBLIC f16 nm_fabs_f16(f16 x) { return as_f16(magnitude_bits(x)); }
 // Without the fence, LLVM 19 for x86 takes this for the fabs of a half, and spoils large numbers.
@@ -12,7 +13,7 @@ NM_PUBLIC float nm_fabs_f32(float x) { return absolute(x); }
 NM_PUBLIC double nm_fabs_f64(double x) { return absolute(x); }
 
 NM_INLINE uint32_t copy_signs(uint32_t x, uint32_t y) {
-  return (x & 0x7fff7fff) | (y & 0x80008000);
+  return merge_bits(0x80008000, y, x);
 }
 
 NM_PUBLIC f16 nm_copysign_f16(f16 x, f16 y) { return as_f16(copy_signs(bits_of(x), bits_of(y))); }
@@ -25,20 +26,19 @@ NM_PUBLIC f16x2 nm_copysign_f16x2(f16x2 x, f16x2 y) {
 NM_PUBLIC bf16x2 nm_copysign_bf16x2(bf16x2 x, bf16x2 y) {
   return as_bf16x2(copy_signs(bits_of(x), bits_of(y)));
 }
-NM_PUBLIC float nm_copysign_f32(float x, float y) { return copy_sign(x, y); }
-NM_PUBLIC double nm_copysign_f64(double x, double y) { return copy_sign(x, y); }
+NM_PUBLIC float nm_copysign_f32(float x, float y) { return as_f32(merge_bits(0x80000000, bits_of(y), bits_of(x))); }
+NM_PUBLIC double nm_copysign_f64(double x, double y) { return from_words(merge_bits(0x80000000, high_word(y), high_word(x)), low_word(x)); }
 
 NM_PUBLIC f16 nm_sign_f16(f16 x) {
   return as_f16(is_nan(x) ? 0 : copy_signs(magnitude_bits(x) ? 0x3c00 : 0, bits_of(x)));
 }
-NM_PUBLIC bf16 nm_sign_bf16(bf16 x) {
-  return as_bf16(is_nan(x) ? 0 : copy_signs(magnitude_bits(x) ? 0x3f80 : 0, bits_of(x)));
-}
+// Written like the half form, this loses its sign under LLVM 19's fast math for x86.
+NM_PUBLIC bf16 nm_sign_bf16(bf16 x) { return shorten(nm_sign_f32(to_f32(x))); }
 NM_PUBLIC float nm_sign_f32(float x) {
-  return is_nan(x) ? 0.0f : copy_sign(magnitude_bits(x) ? 1.0f : 0.0f, x);
+  return is_nan(x) ? 0.0f : nm_copysign_f32(magnitude_bits(x) ? 1.0f : 0.0f, x);
 }
 NM_PUBLIC double nm_sign_f64(double x) {
-  return is_nan(x) ? 0.0 : copy_sign(magnitude_bits(x) ? 1.0 : 0.0, x);
+  return is_nan(x) ? 0.0 : nm_copysign_f64(magnitude_bits(x) ? 1.0 : 0.0, x);
 }
 
 NM_PUBLIC f16 nm_nan_f16(uint16_t x) { return as_f16(0x7e00 | (x & 0x7fff)); }

@@ -34,14 +34,21 @@ NM_INLINE double moderate_sqrt(double x) {
   return fma(fma(-root, root, x), half_inverse, root);
 }
 
-// guess / sqrt(1 - residual), by the binomial series.
-NM_INLINE double correct_rsqrt(double guess, double residual) {
+// (1 / sqrt(1 - residual) - 1) / residual, by the binomial series.
+NM_INLINE double rsqrt_series(double residual) {
   // 3/8 with a last bit set, so that it is loaded once, not built by two moves at every use.
   static NM_BANKED const double three_eighths = 0x1.8000000000001p-2;
-  return fma(mul(guess, residual), fma(residual, banked(&three_eighths), 0.5), guess);
+  return fma(residual, banked(&three_eighths), 0.5);
 }
+
+// guess / sqrt(1 - residual).
+NM_INLINE double correct_rsqrt(double guess, double residual) {
+  return fma(mul(guess, residual), rsqrt_series(residual), guess);
+}
+
+NM_INLINE double rsqrt_residual(double x, double guess) { return fma(-x, mul(guess, guess), 1.0); }
 
 NM_INLINE double moderate_rsqrt(double x) {
   double guess = short_rsqrt(x);
-  return correct_rsqrt(guess, fma(-x, mul(guess, guess), 1.0));
+  return correct_rsqrt(guess, rsqrt_residual(x, guess));
 }

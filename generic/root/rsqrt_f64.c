@@ -11,6 +11,9 @@ NM_RARE double extreme_rsqrt(double x) {
 }
 
 NM_PUBLIC double nm_rsqrt_f64(double x) {
-  double result = moderate_rsqrt(x);
-  return rarely(!is_moderate(x)) ? extreme_rsqrt(x) : result;
+  double guess = short_rsqrt(x), residual = rsqrt_residual(x, guess);
+  double result = correct_rsqrt(guess, residual);
+  // The series is near 1/2, unless a special or extreme x has made the residual NaN, -inf or 1.
+  // That takes one comparison to see, where the range of x takes two.
+  return rarely(high_word(rsqrt_series(residual)) > high_word(0.75)) ? extreme_rsqrt(x) : result;
 }

@@ -1,13 +1,15 @@
 #include "ulp/reference.h"
 
-// mpfr_get_si saturates, and gives 0 for NaN.
-void reference_llrint(Evaluation *e) {
-  mpfr_set_si(e->result[0], mpfr_get_si(e->x[0], MPFR_RNDN), MPFR_RNDN);
+// mpfr_get_si saturates.
+static void set_long(mpfr_ptr result, mpfr_srcptr x) {
+  mpfr_set_si(result, mpfr_nan_p(x) ? INT64_MIN : mpfr_get_si(x, MPFR_RNDN), MPFR_RNDN);
 }
+
+void reference_llrint(Evaluation *e) { set_long(e->result[0], e->x[0]); }
 
 void reference_llround(Evaluation *e) {
   mpfr_round(e->result[0], e->x[0]);
-  mpfr_set_si(e->result[0], mpfr_get_si(e->result[0], MPFR_RNDN), MPFR_RNDN);
+  set_long(e->result[0], e->result[0]);
 }
 
 void reference_frac(Evaluation *e) {
