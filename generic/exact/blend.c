@@ -40,7 +40,8 @@ NM_INLINE bool near_underflow(bf16 x) {
 NM_PUBLIC bf16 nm_smoothstep_bf16(bf16 x, bf16 y, bf16 z) {
   float low = to_f32(x), high = to_f32(y), result = nm_smoothstep_f32(low, high, to_f32(z));
   bool is_below_edge = to_f32(z) <= low && low < high;
-  if (rarely(near_underflow(x) || near_underflow(y) || near_underflow(z) || (is_tiny(result) && !is_below_edge)))
+  if (rarely(near_underflow(x) || near_underflow(y) || near_underflow(z) ||
+             (is_tiny(result) && !is_below_edge)))
     return smoothstep_in_double(x, y, z);
   return to_bf16(result);
 }

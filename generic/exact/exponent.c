@@ -22,7 +22,8 @@ typedef struct {
 } DoubleParts;
 
 NM_INLINE FloatParts normal_parts(float x) {
-  return (FloatParts){as_f32(merge_bits(0x7f800000, bits_of(0.5f), bits_of(x))), (int)(lowered(x) >> 24) - 125};
+  return (FloatParts){as_f32(merge_bits(0x7f800000, bits_of(0.5f), bits_of(x))),
+                      (int)(lowered(x) >> 24) - 125};
 }
 NM_INLINE DoubleParts normal_parts(double x) {
   uint32_t high = merge_bits(0x7ff00000, high_word(0.5), high_word(x));
@@ -60,12 +61,17 @@ NM_PUBLIC double nm_frexp_f64(double x, int *out) {
 }
 NM_PUBLIC bf16 nm_frexp_bf16(bf16 x, int *out) { return shorten(nm_frexp_f32(to_f32(x), out)); }
 
-// The extremes are OpenCL's FP_ILOGB0 and FP_ILOGBNAN. A subnormal's leading one gives its exponent.
+// The extremes are OpenCL's FP_ILOGB0 and FP_ILOGBNAN. A subnormal's leading one gives its
+// exponent.
 NM_RARE int unusual_ilogb(float x) {
-  return !is_finite(x) ? INT32_MAX : magnitude_bits(x) == 0 ? INT32_MIN : 31 - 149 - __builtin_clz(magnitude_bits(x));
+  return !is_finite(x)            ? INT32_MAX
+         : magnitude_bits(x) == 0 ? INT32_MIN
+                                  : 31 - 149 - __builtin_clz(magnitude_bits(x));
 }
 NM_RARE int unusual_ilogb(double x) {
-  return !is_finite(x) ? INT32_MAX : magnitude_bits(x) == 0 ? INT32_MIN : 63 - 1074 - __builtin_clzll(magnitude_bits(x));
+  return !is_finite(x)            ? INT32_MAX
+         : magnitude_bits(x) == 0 ? INT32_MIN
+                                  : 63 - 1074 - __builtin_clzll(magnitude_bits(x));
 }
 
 NM_PUBLIC int nm_ilogb_f32(float x) {
@@ -79,10 +85,14 @@ NM_PUBLIC int nm_ilogb_f64(double x) {
 NM_PUBLIC int nm_ilogb_bf16(bf16 x) { return nm_ilogb_f32(to_f32(x)); }
 
 NM_RARE float unusual_logb(float x) {
-  return !is_finite(x) ? mul(x, x) : magnitude_bits(x) == 0 ? -INFINITY_F32 : (float)unusual_ilogb(x);
+  return !is_finite(x)            ? mul(x, x)
+         : magnitude_bits(x) == 0 ? -INFINITY_F32
+                                  : (float)unusual_ilogb(x);
 }
 NM_RARE double unusual_logb(double x) {
-  return !is_finite(x) ? mul(x, x) : magnitude_bits(x) == 0 ? -INFINITY_F64 : (double)unusual_ilogb(x);
+  return !is_finite(x)            ? mul(x, x)
+         : magnitude_bits(x) == 0 ? -INFINITY_F64
+                                  : (double)unusual_ilogb(x);
 }
 
 NM_PUBLIC float nm_logb_f32(float x) {

@@ -12,9 +12,7 @@ NM_PUBLIC bf16x2 nm_fabs_bf16x2(bf16x2 x) { return as_bf16x2(bits_of(x) & 0x7fff
 NM_PUBLIC float nm_fabs_f32(float x) { return absolute(x); }
 NM_PUBLIC double nm_fabs_f64(double x) { return absolute(x); }
 
-NM_INLINE uint32_t copy_signs(uint32_t x, uint32_t y) {
-  return merge_bits(0x80008000, y, x);
-}
+NM_INLINE uint32_t copy_signs(uint32_t x, uint32_t y) { return merge_bits(0x80008000, y, x); }
 
 NM_PUBLIC f16 nm_copysign_f16(f16 x, f16 y) { return as_f16(copy_signs(bits_of(x), bits_of(y))); }
 NM_PUBLIC bf16 nm_copysign_bf16(bf16 x, bf16 y) {
@@ -26,8 +24,12 @@ NM_PUBLIC f16x2 nm_copysign_f16x2(f16x2 x, f16x2 y) {
 NM_PUBLIC bf16x2 nm_copysign_bf16x2(bf16x2 x, bf16x2 y) {
   return as_bf16x2(copy_signs(bits_of(x), bits_of(y)));
 }
-NM_PUBLIC float nm_copysign_f32(float x, float y) { return as_f32(merge_bits(0x80000000, bits_of(y), bits_of(x))); }
-NM_PUBLIC double nm_copysign_f64(double x, double y) { return from_words(merge_bits(0x80000000, high_word(y), high_word(x)), low_word(x)); }
+NM_PUBLIC float nm_copysign_f32(float x, float y) {
+  return as_f32(merge_bits(0x80000000, bits_of(y), bits_of(x)));
+}
+NM_PUBLIC double nm_copysign_f64(double x, double y) {
+  return from_words(merge_bits(0x80000000, high_word(y), high_word(x)), low_word(x));
+}
 
 NM_PUBLIC f16 nm_sign_f16(f16 x) {
   return as_f16(is_nan(x) ? 0 : copy_signs(magnitude_bits(x) ? 0x3c00 : 0, bits_of(x)));
