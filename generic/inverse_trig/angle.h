@@ -1,4 +1,4 @@
-// The last step of the inverse functions: a multiple of pi/4 joins a small angle.
+// Shared by the inverse functions, which choose a multiple of pi/4 and add a small angle to it.
 #pragma once
 
 #include <target.h>
@@ -17,4 +17,10 @@ NM_INLINE float add_eighths(int eighths, float angle) {
 }
 NM_INLINE double add_eighths(int eighths, double angle) {
   return fma((double)(eighths * quarter_pi_count_f64), banked(&quarter_pi_step_f64), angle);
+}
+
+// Whether |x| reaches a power of two, in one comparison: high words are ordered as floats are. From
+// 2^1017 they are float NaNs, so there the answer may be no if the caller promises finite results.
+NM_INLINE bool reaches(double x, double limit) {
+  return !(absolute(as_f32(high_word(x))) < as_f32(high_word(limit)));
 }

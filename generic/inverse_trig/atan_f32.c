@@ -1,8 +1,8 @@
 // atan and atan2 in float: a polynomial on [0, 1], and atan t = pi/2 - atan(1/t) above it.
+#include <core/quotient.h>
 #include <inverse_trig/angle.h>
 #include <inverse_trig/slope.h>
 #include <nm.h>
-#include <trig/quotient.h>
 
 NM_INLINE float atan_of_slope(float t) {
   static NM_BANKED const float atan_tail_f32[] = {-0x1.5554dcp-2f, 0x1.9978eep-3f,  -0x1.230abp-3f,
@@ -27,7 +27,7 @@ NM_PUBLIC float nm_atan2_f32(float y, float x) {
   SlopeF32 slope = {steep ? x : height, steep ? height : x};
   if (rarely(is_extreme(slope)))
     slope = rescale(slope.rise, slope.run);
-  float angle = atan_of_slope(quotient(slope.rise, slope.run));
+  float angle = atan_of_slope(close_quotient(slope.rise, slope.run));
   float from_vertical = add_eighths(2, -angle);
   float from_behind = add_eighths(4, angle);
   angle = sign_bit(x) ? from_behind : angle;

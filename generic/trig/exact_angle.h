@@ -2,6 +2,7 @@
 // error, so the multiples of an eighth turn are known, and get their exact tangents.
 #pragma once
 
+#include <core/quotient.h>
 #include <trig/tan.h>
 
 // An angle of quadrant * pi/2 + radians.
@@ -47,7 +48,7 @@ NM_INLINE float tan_of(ExactAngleF32 angle) {
   if (angle.on_axis)
     return flip_sign(angle.quadrant & 1 ? INFINITY_F32 : 0.0f, angle.quadrant << 30);
   float tangent = tan_near_zero(angle.radians);
-  tangent = angle.quadrant & 1 ? quotient(-1.0f, tangent) : tangent;
+  tangent = angle.quadrant & 1 ? close_quotient(-1.0f, tangent) : tangent;
   return angle.on_diagonal ? copy_sign(1.0f, tangent) : tangent;
 }
 NM_INLINE double tan_of(ExactAngleF64 angle) {

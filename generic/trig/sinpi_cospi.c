@@ -23,9 +23,26 @@ NM_PUBLIC double nm_cospi_f64(double x) {
   return sinpi_reduced(sub(0.5, absolute(less_whole_turns(absolute(x)))));
 }
 
+// In float two short polynomials, on the distance to the nearest axis, cost less than two
+// parabolas.
 NM_PUBLIC float nm_sincospi_f32(float x, float *cosine) {
-  *cosine = nm_cospi_f32(x);
-  return nm_sinpi_f32(x);
+  static const float axis_sin_tail[] = {0x1.305a22p-23f, -0x1.4abbbap2f, 0x1.465ee4p1f,
+                                        -0x1.2da064p-1f};
+  static const float axis_cos[] = {0x1p0f, -0x1.3bd3ccp2f, 0x1.03c1b8p2f, -0x1.55b7cep0f,
+                                   0x1.d684aap-3f};
+  float angle = less_whole_turns(absolute(x));
+  float to_half = sub(0.5f, absolute(angle));
+  float to_one = sub(1.0f, absolute(angle));
+  float r = minimum(minimum(absolute(angle), to_one), absolute(to_half));
+  float square = mul(r, r);
+  float small = fma(r, pi_words_f32[0], mul(r, POLYNOMIAL(square, axis_sin_tail)));
+  float large = POLYNOMIAL(square, axis_cos);
+
+  bool steep = absolute(to_half) < 0.25f;
+  // Has the sign of sinpi |x|, which is +0 at both ends.
+  float side = fma(angle, to_one, 0.0f);
+  *cosine = flip_sign(steep ? small : large, bits_of(to_half));
+  return flip_sign(steep ? large : small, bits_of(side) ^ bits_of(x));
 }
 
 NM_PUBLIC double nm_sincospi_f64(double x, double *cosine) {

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <trig/quadrant.h>
-#include <trig/quotient.h>
 
 NM_INLINE float tan_near_zero(float r) {
   // The tail and the cube are both negated, so that tan(-0) is -0.
@@ -29,6 +28,8 @@ NM_INLINE double tan_of(double r, uint32_t quadrant) {
   double divisor = odd ? r : r_cot;
   double reciprocal = approx_recip(divisor);
   double guess = mul(dividend, reciprocal);
+  // Taken as an excess, the residual keeps the sign of a zero.
   double excess = fma(r_cot_error, odd ? -1.0 : guess, fma(guess, divisor, -dividend));
-  return negate_if_odd(fma(excess, -refine_reciprocal(reciprocal, divisor), guess), quadrant);
+  reciprocal = fma(fma(-divisor, reciprocal, 1.0), reciprocal, reciprocal);
+  return negate_if_odd(fma(excess, -reciprocal, guess), quadrant);
 }
