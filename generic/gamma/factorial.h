@@ -1,54 +1,79 @@
-// ln Gamma(1 + a) for every a >= 0, by Stirling's formula about t = a + 1/2:
-//   t (ln t - 1) + ln sqrt(2 pi) + c(a),
-// where c rises from -0.073 to 0 and is a ratio of polynomials. An error here is a relative error
-// of Gamma, so the large term is in two words.
+// ln Gamma(1 + a) less a multiple of ln 2, ready for an exponential. Its absolute error becomes
+// Gamma's relative one, so the large terms of Stirling's formula must cancel exactly.
+//
+// With t = a + 1/2 = 2^k + v and h = v / 2^(k + 1),
+//   t (ln t - 1) = (k t - 3/2 2^k) ln 2 + (3/2 ln 2 - 1) 2^k + v h + v h^2 Q(h).
+// The first bracket is exact once the multiple is taken from it, and Q's term stays under 1, so no
+// logarithm in two words is needed.
 #pragma once
 
-#include <core/quotient.h>
-#include <log/core.h>
+#include <exp/core.h>
+#include <gamma/stirling.h>
 
-// leading + correction + ln sqrt(2 pi)
-typedef struct {
-  float leading, correction;
-} LogFactorialF32;
-
-typedef struct {
-  double leading, correction;
-} LogFactorialF64;
-
-// ln sqrt(pi / 2), which is both ln sqrt(2 pi) - ln 2 and ln pi - ln sqrt(2 pi).
-static const float log_root_half_pi_f32 = 0x1.ce6bb2p-3f;
-static const double log_root_half_pi_f64 = 0x1.ce6bb25aa1316p-3;
-
-// What rounding takes from t comes back times the slope, ln t.
-NM_INLINE LogFactorialF32 log_factorial(float a) {
-  static const float stirling_f32_numerator[] = {-0x1.286822p-4f, -0x1.e8d01p-4f, -0x1.e9bcb2p-5f};
-  static const float stirling_f32_denominator[] = {0x1p0f, 0x1.a025bp1f, 0x1.ca7308p1f,
-                                                   0x1.6f4da8p0f};
-  float t = add(a, 0.5f);
-  Float2 log_t = log_extended(t);
-  Float2 leading = mul((Float2){sub(log_t.hi, 1.0f), log_t.lo}, t);
-  float lo = fma(sub(a, sub(t, 0.5f)), log_t.hi, leading.lo);
-  return (LogFactorialF32){leading.hi, RATIO_PLUS(a, stirling_f32, lo)};
+// The bits of the float 2^k that is nearest to t in the logarithm.
+NM_INLINE uint32_t nearest_power_bits(float t) {
+  return (bits_of(t) + (bits_of(1.0f) - bits_of(0.70710678f))) & 0x7f800000;
 }
-NM_INLINE LogFactorialF64 log_factorial(double a) {
-  static NM_BANKED const double stirling_f64_numerator[] = {
-      -0x1.28682473d0de9p-4, -0x1.dbf18f221ae6dp-2, -0x1.3d268fc10fbecp0,
-      -0x1.cfb1f9723fc74p0,  -0x1.9d5056c097992p0,  -0x1.d2bf14043412ep-1,
-      -0x1.4aef3db9a15e5p-2, -0x1.12111a05046dap-4, -0x1.a0c17c61094d5p-8};
-  static NM_BANKED const double stirling_f64_denominator[] = {0x1p0,
-                                                              0x1.00cbd6ca0aa95p3,
-                                                              0x1.b85cb08e089fp4,
-                                                              0x1.a8e29deb68dacp5,
-                                                              0x1.ff2d5367fae3ep5,
-                                                              0x1.90bea0efd10cdp5,
-                                                              0x1.9d89a07828076p4,
-                                                              0x1.122df7648f0c6p3,
-                                                              0x1.aea2b8dc164ecp0,
-                                                              0x1.38911d48c6d6ap-3};
-  double t = add(a, 0.5);
-  Double2 log_t = log_extended(t);
-  Double2 leading = mul((Double2){sub(log_t.hi, 1.0), log_t.lo}, t);
-  double lo = fma(sub(a, sub(t, 0.5)), log_t.hi, leading.lo);
-  return (LogFactorialF64){leading.hi, RATIO_PLUS(a, stirling_f64, lo)};
+NM_INLINE float exponent_of_power(uint32_t bits) {
+  return fma((float)(int32_t)bits, 0x1p-23f, -127.0f);
+}
+
+// (t (ln t - 1) + small) / ln 2, rounded to an integer, plus INTEGER_SHIFT_F32.
+NM_INLINE float shifted_multiple(float t, float small) {
+  float large = mul(t, sub(approx_log2(t), LOG2_E_F32));
+  return add(fma(small, LOG2_E_F32, large), INTEGER_SHIFT_F32);
+}
+
+// k / 2 - 3/2 2^k - n, exactly.
+NM_INLINE float exact_terms(uint32_t power_bits, float shifted) {
+  float less_multiple = fma(as_f32(power_bits), -1.5f, sub(INTEGER_SHIFT_F32, shifted));
+  return fma(exponent_of_power(power_bits), 0.5f, less_multiple);
+}
+
+// ln Gamma(1 + a) - ln sqrt(2 pi) + offset, for 0 <= a <= 50 in float and 200 in double.
+NM_INLINE ReducedFloat reduce_log_factorial(float a, float offset) {
+  static const float power_factor_f32 = 0x1.45647ep-5f;
+  static const float factorial_cubic_f32[] = {-0x1.555556p-1f, 0x1.55567ap-1f, -0x1.999bb4p-1f,
+                                              0x1.10a49p0f,    -0x1.84b9bep0f, 0x1.30b52p1f,
+                                              -0x1.fd819p1f,   0x1.14e32ap2f};
+  float t = add(a, 0.5f);
+  uint32_t power_bits = nearest_power_bits(t);
+  float power = as_f32(power_bits);
+  float v = sub(a, sub(power, 0.5f));
+  float h = mul(v, as_f32(bits_of(0.5f) + bits_of(1.0f) - power_bits));
+  float small = stirling_correction(a, offset);
+  float shifted = shifted_multiple(t, small);
+  float bracket = fma(exponent_of_power(power_bits), a, exact_terms(power_bits, shifted));
+  float large = fma(v, h, fma(bracket, LN_2_F32, mul(power, power_factor_f32)));
+  small = fma(mul(v, h), mul(h, POLYNOMIAL(h, factorial_cubic_f32)), small);
+  return (ReducedFloat){add(large, small), shifted_integer(shifted)};
+}
+
+// The terms are four times as large here, so the constants and v h have a second word.
+NM_INLINE ReducedDouble reduce_log_factorial(double a, double offset) {
+  static const double power_factor_f64 = 0x1.45648p-5;
+  static const double power_factor_tail_f64 = -0x1.88a9192fca255p-29;
+  static const double factorial_ln2_f64 = 0x1.62e42fefa39efp-1;
+  static const double factorial_ln2_tail_f64 = 0x1.abc9ep-56;
+  static NM_BANKED const double factorial_cubic_f64[] = {
+      -0x1.555555555554cp-1, 0x1.555555555520ap-1, -0x1.999999999c24cp-1, 0x1.111111116c2d2p0,
+      -0x1.861861848e10ep0,  0x1.249248e7259a1p1,  -0x1.c71c71f91e0cbp1,  0x1.6c16d6f52f275p2,
+      -0x1.29e4227ba5237p3,  0x1.f077cd5cc987cp3,  -0x1.a4132f289d969p4,  0x1.6856887bc21f6p5,
+      -0x1.38b3d2372892cp6,  0x1.0f1d88504628dp7,  -0x1.d35a4aa4f7cfap7,  0x1.b5a73p8,
+      -0x1.d149p9,           0x1.94c0cp10,         -0x1.54eb7p10};
+  float t = add(to_f32(a), 0.5f);
+  uint32_t power_bits = nearest_power_bits(t);
+  int k = (int)(power_bits >> 23) - 127;
+  double power = power_of_two_f64(k);
+  double v = sub(a, sub(power, 0.5));
+  double h = mul(v, power_of_two_f64(-1 - k));
+  double small = stirling_correction(a, fma(power, power_factor_tail_f64, offset));
+  float shifted = shifted_multiple(t, to_f32(small));
+  double bracket = fma((double)k, a, to_f64(exact_terms(power_bits, shifted)));
+  double sum = fma(v, h, mul(power, power_factor_f64));
+  double quadratic = fma(power, -power_factor_f64, sum);
+  small = add(small, fma(bracket, factorial_ln2_tail_f64, fma(v, h, -quadratic)));
+  small = fma(quadratic, mul(h, POLYNOMIAL(h, factorial_cubic_f64)), small);
+  return (ReducedDouble){add(fma(bracket, factorial_ln2_f64, sum), small),
+                         shifted_integer(shifted)};
 }

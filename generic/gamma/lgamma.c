@@ -3,8 +3,8 @@
 //   Below 8: y (y - 1) / D(y) with y = x - 1, which is exact at the zeros 1 and 2. D is a line plus
 //   a small ratio of polynomials. Below 1/2, y = x gives ln Gamma(1 + x), and ln x is taken off.
 // Negative arguments reflect. The two logarithms there cancel, so both are in two words.
-#include <gamma/factorial.h>
 #include <gamma/reflection.h>
+#include <gamma/stirling.h>
 #include <log/split_log2.h>
 #include <nm.h>
 
@@ -77,6 +77,23 @@ NM_INLINE double log_gamma_of_positive(double x) {
   return high_word(x) < high_word(8.0) ? below : above;
 }
 
+// ln Gamma(1 + a) - ln sqrt(2 pi), as a large term and a small one. What rounding takes from t
+// comes back times the slope, ln t.
+NM_INLINE Float2 log_factorial(float a) {
+  float t = add(a, 0.5f);
+  Float2 log_t = log_extended(t);
+  Float2 leading = mul((Float2){sub(log_t.hi, 1.0f), log_t.lo}, t);
+  float lo = fma(sub(a, sub(t, 0.5f)), log_t.hi, leading.lo);
+  return (Float2){leading.hi, stirling_correction(a, lo)};
+}
+NM_INLINE Double2 log_factorial(double a) {
+  double t = add(a, 0.5);
+  Double2 log_t = log_extended(t);
+  Double2 leading = mul((Double2){sub(log_t.hi, 1.0), log_t.lo}, t);
+  double lo = fma(sub(a, sub(t, 0.5)), log_t.hi, leading.lo);
+  return (Double2){leading.hi, stirling_correction(a, lo)};
+}
+
 // For a negative, tiny, infinite or NaN argument.
 NM_RARE float log_gamma_of_unusual(float x) {
   if (is_nan(x))
@@ -90,10 +107,10 @@ NM_RARE float log_gamma_of_unusual(float x) {
   }
   if (has_no_gamma(x))
     return INFINITY_F32;
-  LogFactorialF32 factorial = log_factorial(-x);
+  Float2 factorial = log_factorial(-x);
   Float2 log_sine = log_extended(absolute(sinpi_reduced(less_nearest_integer(x))));
-  Float2 sum = two_sum(factorial.leading, log_sine.hi);
-  float small = add(factorial.correction, add(sum.lo, log_sine.lo));
+  Float2 sum = two_sum(factorial.hi, log_sine.hi);
+  float small = add(factorial.lo, add(sum.lo, log_sine.lo));
   return sub(sub(log_root_half_pi_f32, small), sum.hi);
 }
 
@@ -109,10 +126,10 @@ NM_RARE double log_gamma_of_unusual(double x) {
   }
   if (has_no_gamma(x))
     return INFINITY_F64;
-  LogFactorialF64 factorial = log_factorial(-x);
+  Double2 factorial = log_factorial(-x);
   Double2 log_sine = log_extended(absolute(sinpi_reduced(less_nearest_integer(x))));
-  Double2 sum = two_sum(factorial.leading, log_sine.hi);
-  double small = add(factorial.correction, add(sum.lo, log_sine.lo));
+  Double2 sum = two_sum(factorial.hi, log_sine.hi);
+  double small = add(factorial.lo, add(sum.lo, log_sine.lo));
   return sub(sub(log_root_half_pi_f64, small), sum.hi);
 }
 

@@ -9,32 +9,13 @@
 #define NEAR_POLE_F32 0x1p-30f
 #define NEAR_POLE_F64 0x1p-60
 
-// e^(leading + correction) sqrt(pi / 2) / divisor
-NM_INLINE ScaledFloat exponential_over(float leading, float correction, float divisor) {
-  float small = add(correction, log_root_half_pi_f32);
-  ReducedFloat reduced =
-      subtract_ln2_multiple(leading, fma(add(leading, small), LOG2_E_F32, INTEGER_SHIFT_F32));
-  return (ScaledFloat){close_quotient(exp_near_zero(add(reduced.rest, small)), divisor),
-                       reduced.exponent};
-}
-
-NM_INLINE ScaledDouble exponential_over(double leading, double correction, double divisor) {
-  double small = add(correction, log_root_half_pi_f64);
-  ReducedDouble reduced = subtract_ln2_multiple(
-      leading, fma(to_f32(add(leading, small)), LOG2_E_F32, INTEGER_SHIFT_F32));
-  return (ScaledDouble){close_quotient(exp_near_zero(add(reduced.rest, small)), divisor),
-                        reduced.exponent};
-}
-
 NM_INLINE ScaledFloat gamma_of_positive(float x) {
-  LogFactorialF32 log = log_factorial(x);
-  ScaledFloat half = exponential_over(log.leading, log.correction, x);
-  return (ScaledFloat){half.value, half.exponent + 1};
+  ReducedFloat half = reduce_log_factorial(x, log_root_half_pi_f32);
+  return (ScaledFloat){close_quotient(exp_near_zero(half.rest), x), half.exponent + 1};
 }
 NM_INLINE ScaledDouble gamma_of_positive(double x) {
-  LogFactorialF64 log = log_factorial(x);
-  ScaledDouble half = exponential_over(log.leading, log.correction, x);
-  return (ScaledDouble){half.value, half.exponent + 1};
+  ReducedDouble half = reduce_log_factorial(x, log_root_half_pi_f64);
+  return (ScaledDouble){close_quotient(exp_near_zero(half.rest), x), half.exponent + 1};
 }
 
 // The clamps lie past overflow and underflow.
@@ -45,8 +26,9 @@ NM_RARE float gamma_of_unusual(float x) {
     return NAN_F32;
   ScaledFloat result;
   if (sign_bit(x)) {
-    LogFactorialF32 log = log_factorial(minimum(-x, 50.0f));
-    result = exponential_over(-log.leading, -log.correction, sine_for_reflection(x));
+    ReducedFloat over_pi = reduce_log_factorial(minimum(-x, 50.0f), -log_root_half_pi_f32);
+    result = (ScaledFloat){close_quotient(exp_near_zero(-over_pi.rest), sine_for_reflection(x)),
+                           -over_pi.exponent};
   } else {
     result = gamma_of_positive(minimum(x, 50.0f));
   }
@@ -60,8 +42,9 @@ NM_RARE double gamma_of_unusual(double x) {
     return NAN_F64;
   ScaledDouble result;
   if (sign_bit(x)) {
-    LogFactorialF64 log = log_factorial(minimum(-x, 200.0));
-    result = exponential_over(-log.leading, -log.correction, sine_for_reflection(x));
+    ReducedDouble over_pi = reduce_log_factorial(minimum(-x, 200.0), -log_root_half_pi_f64);
+    result = (ScaledDouble){close_quotient(exp_near_zero(-over_pi.rest), sine_for_reflection(x)),
+                            -over_pi.exponent};
   } else {
     result = gamma_of_positive(minimum(x, 200.0));
   }
