@@ -1,0 +1,132 @@
+// The constants in double. The Sollya script named above each group prints it.
+#pragma once
+
+#include <target/constant_bank.h>
+
+// first_kind.sollya
+static const double j0_first_zero_squared[] = {0x1.721fb80462bbbp2, 0x1.db60c816c15d3p-52};
+static const double j0_second_zero_squared[] = {0x1.e78a4a621dd6fp4, -0x1.10d7c5048826bp-52};
+static NM_BANKED const double j0_rest[] = {
+    0x1.70d77f560145cp-14, 0x1.86c89ec148fd7p-17, 0x1.a1fee49614bd1p-22, 0x1.ae528ba6826dep-28,
+    0x1.0a698d098a6a5p-34, 0x1.bd3c2eec15cc3p-42, 0x1.0d978662d2f5cp-49, 0x1.f0b0157fc144cp-58,
+    0x1.6891bd7b4a302p-66, 0x1.a7f36c03e7609p-75, 0x1.9b3ec8dd4e818p-84, 0x1.578333df39dd8p-93,
+    0x1.9cf7fp-103,        0x1.b34b8p-112};
+static const double j1_first_zero_squared[] = {0x1.d5d2b4189822cp3, -0x1.c6a0d245172bap-54};
+static const double j1_second_zero_squared[] = {0x1.89bf66072a432p5, 0x1.25355661cb79cp-51};
+static NM_BANKED const double j1_rest[] = {
+    0x1.517f30234baa5p-15, 0x1.3848b9914d38ep-19, 0x1.bdc395497230ap-25, 0x1.5dc281b8948abp-31,
+    0x1.606db3357898ap-38, 0x1.f27e2f2524132p-46, 0x1.06415089ae47bp-53, 0x1.abca872b1900bp-62,
+    0x1.16e66b35c8c06p-70, 0x1.29c9b375b2facp-79, 0x1.08cbbdfb59bccp-88, 0x1.974a25acc565bp-98,
+    0x1.cd575p-108,        0x1.b99cdp-117};
+
+// second_kind.sollya
+static const double y0_first_zero_inverse[] = {0x1.1e7d3131dd6bap0, 0x1.e5197d7b65facp-54};
+static const double y0_first_zero_squared[] = {0x1.98d257f93404ap-1, 0x1.b7acb8a94e405p-55};
+static NM_BANKED const double y0_log_factor[] = {
+    0x1.23e87f4491012p-3,  0x1.77f753c25664fp-4,  0x1.cc0628401b8e3p-8,  0x1.c04f17f42cedcp-13,
+    0x1.d8c8c76b49656p-19, 0x1.3948c711c2e28p-25, 0x1.1d6508354386ep-32, 0x1.7baf4f4989af9p-40,
+    0x1.7f3e8p-48,         0x1.55677p-56};
+static NM_BANKED const double y0_low_rest[] = {
+    0x1.fa0d49fefa15p-4,   0x1.a01c321a83062p-7,  0x1.dae91f22177d1p-12,
+    0x1.163f8b89c0463p-17, 0x1.8e997525310c2p-24, 0x1.81f7e1fd811acp-31,
+    0x1.0dd4a076f9e85p-38, 0x1.1cfa4p-46,         0x1.f0fb5p-55};
+static const double y0_second_zero[] = {0x1.fa9534d98569cp1, -0x1.f06ae7804384ep-54};
+static NM_BANKED const double y0_middle_rest[] = {
+    0x1.22977c627e135p-3,   -0x1.bfd312fa2b43p-14,  -0x1.978cde3ab447p-7,   0x1.d4e0455e4876p-13,
+    0x1.86b4aec0fa8e6p-12,  -0x1.7ee11846e006cp-18, -0x1.a6e240871e3dp-18,  0x1.1533abd773046p-23,
+    0x1.f0f517552634dp-25,  -0x1.8cf09127eaa95p-36, -0x1.544c85edca56bp-31, 0x1.596eb82e3067cp-35,
+    -0x1.13830e56c98bdp-38, 0x1.413c508917d92p-40,  -0x1.0438bacd09b0ep-42, 0x1.6ac069cb63521p-45,
+    -0x1.06897a1f31015p-47, 0x1.1a4910849d732p-49,  -0x1.01ef9576359e9p-51, -0x1.4eaee06219378p-55,
+    0x1.66899d7df7415p-56,  0x1.1a7e9a24b7af8p-56,  -0x1.4817a2fe4fb97p-58, -0x1.7c6aee9d2dea8p-60,
+    0x1.b9dfd47855ce3p-62,  0x1.caca2fe47b9a6p-64,  -0x1.e5fda70e5b085p-66, -0x1.2888cec6ea551p-68,
+    0x1.2ab2098204ba2p-70,  0x1.a905730e306a4p-74,  -0x1.8b0012da22693p-76};
+static const double y1_first_zero_inverse[] = {0x1.d20f658382cf2p-2, 0x1.5b2534b08b934p-57};
+static const double y1_first_zero_squared[] = {0x1.34f49cfc780a9p2, -0x1.65d88128c73dfp-52};
+static NM_BANKED const double y1_log_factor[] = {
+    0x1.26b59d88fd9f5p-4,  0x1.19ac502385d1ep-6,  0x1.dd939318fb223p-11, 0x1.6ab5e46e542f7p-16,
+    0x1.3b35661905ac6p-22, 0x1.6420831aa2bafp-29, 0x1.1b1584065ccfp-36,  0x1.4e4fefaeb3d38p-44,
+    0x1.2f339p-52,         0x1.e95f9p-61};
+static NM_BANKED const double y1_low_rest[] = {
+    0x1.7b153c9d5186ap-3,   0x1.af7c87b7032b7p-10,  -0x1.3810b14152acbp-11, -0x1.85c79b0d8a1d3p-16,
+    -0x1.ae5b197afe5c3p-22, -0x1.1a99c1353f521p-28, -0x1.f411e16637384p-36, -0x1.406a436303a83p-43,
+    -0x1.384801c881c1fp-51, -0x1.d99e2p-60,         -0x1.54f7ap-68};
+static const double y1_second_zero[] = {0x1.5b7fe4e87b02ep2, 0x1.dfe7bac228e8cp-52};
+static NM_BANKED const double y1_middle_rest[] = {
+    -0x1.3a3a8cefc7efcp-2,  0x1.579152b2072a3p-4,   0x1.4739eeba03028p-5,   -0x1.155cf697f3d35p-7,
+    -0x1.94a78f4d7a011p-10, 0x1.266b1555ca769p-12,  0x1.005abac710bc5p-15,  -0x1.4c0230b117108p-18,
+    -0x1.72fed6e52b566p-22, 0x1.b0fa12f73e245p-25,  0x1.a875f7d4b6335p-29,  -0x1.d3691ce9bc7d1p-32,
+    -0x1.1366906f9f637p-37, 0x1.54824ac11938ap-41,  0x1.5ee6c7eff3d8dp-42,  -0x1.8f43e614eaa82p-45,
+    0x1.cccdb644111fcp-49,  -0x1.209a7e8c944fap-49, 0x1.745d514a7947cp-51,  0x1.823adf5bb24d3p-53,
+    -0x1.d84c47ecb8102p-56, -0x1.ae60247b35aa2p-56, -0x1.25323d1076cd5p-61, 0x1.31b7108830198p-60,
+    0x1.6f159aeda5601p-63};
+static const double y0_third_zero[] = {0x1.c581dc4e72103p2, -0x1.9774a495f56cfp-54};
+static const double y0_by_log[] = {-0x1.2e4d699cbd01fp-4, 0x1.45f306dc9c883p-1};
+
+// wave.sollya
+static NM_BANKED const double modulus0[] = {
+    0x1.9884533d4364cp-1, -0x1.9884533c429bfp-5, 0x1.524d906e8dc7dp-4, -0x1.bb823b1367f9ap-2,
+    0x1.2a37ac3500adbp2,  -0x1.4d835b5c6c848p6,  0x1.fb79d93359fe1p10, -0x1.904acp15,
+    0x1.e0564p19,         -0x1.23c0ep23};
+static NM_BANKED const double phase0[] = {
+    -0x1.ffffffffffe9dp-4, 0x1.0aaaaaa5fc6ddp-4, -0x1.ad331e4785eeep-3, 0x1.a34f1e511c555p0,
+    -0x1.768f70f5799adp4,  0x1.02c8ad2e6f5f1p9,  -0x1.c746d355c957p13,  0x1.877a3p18,
+    -0x1.eca1fp22,         0x1.334d2p26};
+static NM_BANKED const double modulus1[] = {
+    0x1.9884533d43656p-1, 0x1.32633e6da7f44p-3, -0x1.3bf655c8152bcp-3, 0x1.48f80be96a697p-1,
+    -0x1.8aba410434165p2, 0x1.9efac7f197cbfp6,  -0x1.310cc663f9ba3p11, 0x1.d8aafp15,
+    -0x1.19044p20,        0x1.53b93p23};
+static NM_BANKED const double phase1[] = {
+    0x1.7ffffffffff9ap-2, -0x1.4ffffffd4fe1bp-3, 0x1.7bccc0cb7ae0bp-2, -0x1.2f432c396ad0ap1,
+    0x1.e8ca86a065d6fp4,  -0x1.3f42c09c518c3p9,  0x1.10535d18faep14,   -0x1.ccf3dp18,
+    0x1.1fb31p23,         -0x1.65618p26};
+static NM_BANKED const double sine_tail[] = {
+    -0x1.5555555555555p-3,  0x1.11111111110bap-7,  -0x1.a01a01a013762p-13, 0x1.71de3a51dab4dp-19,
+    -0x1.ae64546a59b5dp-26, 0x1.6123af96eecf2p-33, -0x1.ae3b5a2174d45p-41, 0x1.874d6p-49};
+static const double half_turn[] = {0x1.921fb54442d18p1, 0x1.1a62633145c07p-53};
+static const double inverse_half_turn = 0x1.45f306dc9c883p-2;
+
+// modified.sollya
+static NM_BANKED const double i0_tail[] = {0x1p-2,
+                                           0x1.fffffffffffdcp-7,
+                                           0x1.c71c71c71cc2ep-12,
+                                           0x1.c71c71c714a76p-18,
+                                           0x1.2345678a0a6ep-24,
+                                           0x1.02e85c035e73dp-31,
+                                           0x1.522a4454d0901p-39,
+                                           0x1.522a3f71844c2p-47,
+                                           0x1.0b31597862024p-55,
+                                           0x1.55ffa498a670dp-64,
+                                           0x1.69dbc98fdc8b1p-73,
+                                           0x1.4124ee0d64edep-82,
+                                           0x1.eb86f45ceba6bp-92,
+                                           0x1.2eb77ee99c515p-101,
+                                           0x1.b581323e55f7p-111,
+                                           0x1.e44c3p-123,
+                                           0x1.77bcp-130};
+static NM_BANKED const double i0_scaled[] = {
+    0x1.9884533d43647p14,  0x1.9884533d5dbddp11, 0x1.cb94dd38e8a01p10,  0x1.debb81ebabe9cp10,
+    0x1.6e64f604591b6p11,  0x1.79c5c36171067p12, 0x1.e95d93201581cp12,  0x1.70a7a473b0f6fp18,
+    -0x1.499467fcebcf9p23, 0x1.ec389b1dfbbe8p27, -0x1.fd6de50c48782p31, 0x1.6d5278583e5f3p35,
+    -0x1.56c6fp38,         0x1.7a5f6p40,         -0x1.70c98p41};
+static NM_BANKED const double i1_tail[] = {0x1p-4,
+                                           0x1.555555555554ep-9,
+                                           0x1.c71c71c71c8fbp-15,
+                                           0x1.6c16c16c141b6p-21,
+                                           0x1.845c8a0d211cdp-28,
+                                           0x1.27e4fb746a38fp-35,
+                                           0x1.522a442be748p-43,
+                                           0x1.2c975668d038cp-51,
+                                           0x1.ab8212e65b1a7p-60,
+                                           0x1.f174b38d76fddp-69,
+                                           0x1.e2741d3546d55p-78,
+                                           0x1.8b62879a3c542p-87,
+                                           0x1.185f7922297d9p-96,
+                                           0x1.45946d6aaea91p-106,
+                                           0x1.abf22c6131b29p-116,
+                                           0x1.0c86cp-127,
+                                           0x1.44415p-135};
+static NM_BANKED const double i1_scaled[] = {
+    0x1.9884533d4365bp14,  -0x1.32633e6df9bcep13, -0x1.7efc0dce9c8b7p11, -0x1.4f1cc950d933bp11,
+    -0x1.d71b07af91e86p11, -0x1.ccc6aaa80bc2ap12, -0x1.387b95e1ba18cp13, -0x1.8f9a6a0dd3b8ap18,
+    0x1.60e6750929ea3p23,  -0x1.071ca33664f8dp28, 0x1.0f9a2d4f18399p32,  -0x1.849dddf4c757bp35,
+    0x1.6bc37p38,          -0x1.90981p40,         0x1.857e7p41};

@@ -1,0 +1,41 @@
+// J and Y of order 0 and 1 above 8: modulus(1/x^2) / sqrt(x) times the sine of
+// x + phase(1/x^2) / x less an odd multiple of pi/4 (DLMF 10.18). The error is a few last places
+// of the amplitude, so it is not relative beside a zero.
+#pragma once
+
+#include <trig/quadrant.h>
+
+static const Real wave_start = 8;
+
+typedef enum { FIRST_KIND, SECOND_KIND } Kind;
+
+// How far the wave lags behind sin x, in units of pi.
+NM_INLINE Real lag_of(Kind kind, int order) { return (Real)(2 * (order + (int)kind) - 1) / 4; }
+
+// `angle` and `lag` may both be less a multiple of pi/2; `root` is 1 / sqrt(x).
+NM_INLINE Real wave_from(int order, Real root, Real angle, Real lag) {
+  Real inverse = mul(root, root), w = mul(inverse, inverse);
+  Real modulus = order == 0 ? POLYNOMIAL(w, modulus0) : POLYNOMIAL(w, modulus1);
+  Real phase = order == 0 ? POLYNOMIAL(w, phase0) : POLYNOMIAL(w, phase1);
+
+  Real shifted = add(fma(angle, inverse_half_turn, -lag), integer_shift);
+  Real count = add(sub(shifted, integer_shift), lag);
+  Real r = fma(phase, inverse, fma(count, -half_turn[1], fma(count, -half_turn[0], angle)));
+  Real square = mul(r, r);
+  Real sine = fma(mul(r, square), POLYNOMIAL(square, sine_tail), r);
+  return negate_if_odd(mul(mul(modulus, root), sine), (uint32_t)bits_of(shifted));
+}
+
+// For an x that is not a huge angle.
+NM_INLINE Real wave(Kind kind, int order, Real x) {
+  return wave_from(order, inverse_root(x), x, lag_of(kind, order));
+}
+
+// For an x that is huge, infinite or NaN.
+NM_RARE Real far_wave(Kind kind, int order, Real x) {
+  if (!is_finite(x))
+    return is_nan(x) ? add(x, x) : 0;
+  __auto_type angle = reduce_huge(x);
+  Real lag = fma((Real)(angle.quadrant & 3), (Real)-0.5, lag_of(kind, order));
+  return wave_from(order, divide((Real)1, square_root(x)), angle.hi, lag);
+}
