@@ -44,8 +44,17 @@ __extension__ typedef _Float16 nm_f16;
 typedef __bf16 nm_bf16;
 #else
 // x86-64 passes this where it passes __bf16.
-typedef struct {
+typedef struct nm_bf16 {
   nm_f16 storage;
+#ifdef __cplusplus
+  operator float() const {
+    unsigned short halves[2] = {0, 0};
+    float value;
+    __builtin_memcpy(&halves[1], &storage, sizeof storage);
+    __builtin_memcpy(&value, halves, sizeof value);
+    return value;
+  }
+#endif
 } nm_bf16;
 #endif
 
