@@ -51,21 +51,30 @@ def needs_rounding_test(function: Function, element: str) -> bool:
     return function.bounds[element] == "exact" and function.bounds["f32"] != "exact"
 
 
-def flush_doubts(function: Function, element: str, results: list[str]) -> list[str]:
-    """Conditions under which the caller's flush-to-zero mode may have changed a result."""
+def any_of(conditions: list[str]) -> str:
+    """Joined by `|`, the conditions cost one branch."""
+    return " | ".join(f"(int)({condition})" for condition in conditions)
+
+
+def doubt(
+    function: Function, element: str, rounding: list[str], narrow: list[str], floats: list[str]
+) -> str:
+    """Whether the rounding is unsure, or the caller's flush-to-zero mode may have changed a result.
+
+    `narrow` names the rounded results, and `floats` the same ones before rounding.
+    """
     if element != "bf16":
-        return []
-    if function.inputs == ("T",) and results:
-        return [f"result_may_be_flushed({result}, x)" for result in results]
-    return [f"may_be_flushed({name})" for kind, name in named_inputs(function) if kind == "T"] + [
-        f"result_may_be_flushed({result})" for result in results
-    ]
-
-
-def unless(doubts: list[str], fallback: str) -> str:
-    """Joined by `|`, the doubts cost one branch."""
-    condition = " | ".join(f"(int)({doubt})" for doubt in doubts)
-    return f"if (rarely({condition})) return {fallback};" if doubts else ""
+        return f"rarely({any_of(rounding)})" if rounding else "false"
+    inputs = [f"may_be_flushed({name})" for kind, name in named_inputs(function) if kind == "T"]
+    if function.inputs == ("T",) and narrow:
+        quick = [f"result_may_be_flushed({name}, x)" for name in narrow]
+    else:
+        quick = inputs + [f"result_may_be_flushed({name})" for name in narrow]
+    # Outside a float form's domain, a zero may come from an overflow.
+    if parse_bound(function.bounds["f32"])[-1].domain:
+        return f"rarely({any_of(rounding + quick)})"
+    closer = inputs + [f"is_doubtful({name})" for name in floats]
+    return f"rarely({any_of(rounding + quick)}) && ({any_of(rounding + closer)})"
 
 
 def through(function: Function, element: str, wide: str, fallback: str = "") -> str:
@@ -85,8 +94,8 @@ def through(function: Function, element: str, wide: str, fallback: str = "") -> 
         else:
             lines.append(f"{element} narrow_{name} = to_{element}(wide_{name});")
     if fallback:
-        doubts += flush_doubts(function, element, [f"narrow_{name}" for name in floating])
-    lines.append(unless(doubts, fallback))
+        narrow, floats = ([f"{kind}_{name}" for name in floating] for kind in ("narrow", "wide"))
+        lines.append(f"if ({doubt(function, element, doubts, narrow, floats)}) return {fallback};")
     lines += [f"*{name} = narrow_{name};" for name in stored]
     lines.append(f"return {'narrow' if function.result == 'T' else 'wide'}_result;")
     return "\n  ".join(lines)
@@ -135,8 +144,9 @@ def packed(function: Function, element: str, fallback: str = "") -> str:
     else:
         lines.append(f"{element}x2 result = to_{element}x2({', '.join(LANES)});")
     if fallback:
-        doubts += flush_doubts(function, element, ["result"])
-    return "\n  ".join([*lines, unless(doubts, fallback), "return result;"])
+        condition = doubt(function, element, doubts, ["result"], list(LANES))
+        lines.append(f"if ({condition}) return {fallback};")
+    return "\n  ".join([*lines, "return result;"])
 
 
 def pair(function: Function, element: str) -> str:

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <target.h>
+#include <target/fence.h>
 
 // A bfloat16 lane comes straight from the pair's bits, which saves an instruction.
 NM_INLINE float low_lane(f16x2 x) { return to_f32(x.x); }
@@ -29,6 +30,13 @@ NM_INLINE bool result_may_be_flushed(bf16 result, bf16 x) {
 }
 NM_INLINE bool result_may_be_flushed(bf16x2 result, bf16x2 x) {
   return (tiny_lanes(x) | tiny_lanes(result)) & nonzero_lanes(x) & LANE_TOPS;
+}
+
+// A closer look at a float result in doubt: a zero is true unless the caller's mode flushes, which
+// shows in a product on some targets and in a comparison on others.
+NM_INLINE bool is_doubtful(float result) {
+  bool flushes = bits_of(mul(fence(0x1p-126f), 0.5f)) == 0 || fence(0x1p-149f) == 0.0f;
+  return is_tiny(result) && (magnitude_bits(result) != 0 || flushes);
 }
 
 // The ends of an interval that holds the exact result, for an error of less than `ulps` whole
