@@ -22,15 +22,25 @@
     return to_f16x2(in_float(low_lane(clamped)), in_float(high_lane(clamped)));                    \
   }
 
-// Whether a lane is subnormal, NaN, or as large as `limit`.
+// The top bit of each lane whose magnitude is at least `size`, or NaN.
+NM_INLINE uint32_t lanes_from(bf16x2 x, float size) {
+  return (bits_of(x) & ~LANE_TOPS) + 0x10001 * (0x8000 - (magnitude_bits(size) >> 16));
+}
+
+// Whether a lane is near enough to the subnormals for a step to be flushed, or reaches `limit`. A
+// positive limit is on the magnitude; a negative one leaves positive lanes alone.
 NM_INLINE bool is_unusual(bf16x2 x, float limit) {
-  uint32_t large = (bits_of(x) & ~LANE_TOPS) + 0x10001 * (0x8000 - (bits_of(limit) >> 16));
-  return (large | (tiny_lanes(x) & nonzero_lanes(x))) & LANE_TOPS;
+  uint32_t small = ~lanes_from(x, 0x1p-120f) & nonzero_lanes(x);
+  uint32_t large = lanes_from(x, limit) & (sign_bit(limit) ? bits_of(x) : LANE_TOPS);
+  return (small | large) & LANE_TOPS;
 }
 
 // For bfloat16 code that leaves the unusual arguments to the double function.
 #define GUARDED_BF16_FORMS(name, in_float, limit)                                                  \
   NM_RARE bf16 name##_in_double(bf16 x) { return to_bf16(nm_##name##_f64(to_f64(x))); }            \
+  NM_RARE bf16x2 name##_in_double(bf16x2 x) {                                                      \
+    return pair(name##_in_double(x.x), name##_in_double(x.y));                                     \
+  }                                                                                                \
   NM_PUBLIC bf16 nm_##name##_bf16(bf16 x) {                                                        \
     if (rarely(is_unusual(as_bf16x2(bits_of(x)), limit)))                                          \
       return name##_in_double(x);                                                                  \
@@ -38,6 +48,6 @@ NM_INLINE bool is_unusual(bf16x2 x, float limit) {
   }                                                                                                \
   NM_PUBLIC bf16x2 nm_##name##_bf16x2(bf16x2 x) {                                                  \
     if (rarely(is_unusual(x, limit)))                                                              \
-      return pair(name##_in_double(x.x), name##_in_double(x.y));                                   \
+      return name##_in_double(x);                                                                  \
     return to_bf16x2(in_float(low_lane(x)), in_float(high_lane(x)));                               \
   }

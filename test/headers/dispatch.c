@@ -1,10 +1,8 @@
 // nm_NAME(x) picks the same forms in C and C++, under clang and gcc, and their calls reach the
 // library with the arguments where it expects them.
-// DEFINE: %{flags} = -Wall -Wextra -Werror -pedantic -I%include %s -x none %build/lib/libnativemath.a -o %t
-// RUN: clang -std=c11 %{flags} && %t
-// RUN: clang++ -std=c++11 -x c++ %{flags} && %t
-// RUN: gcc -std=c11 %{flags} && %t
-// RUN: g++ -std=c++11 -O2 -x c++ %{flags} && %t
+// DEFINE: %{flags} = -Wall -Wextra -Werror -pedantic -I%include %s -x none
+// %build/lib/libnativemath.a -o %t RUN: clang -std=c11 %{flags} && %t RUN: clang++ -std=c++11 -x
+// c++ %{flags} && %t RUN: gcc -std=c11 %{flags} && %t RUN: g++ -std=c++11 -O2 -x c++ %{flags} && %t
 // RUN: %if clang-22 %{ clang-22 -std=c23 -O2 %{flags} && %t %}
 // RUN: %if clang-22 %{ clang++-22 -std=c++23 -x c++ %{flags} && %t %}
 #include "Inputs/expect.h"
