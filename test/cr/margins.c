@@ -2,9 +2,10 @@
 // This measures both before rounding, with the approximations moved by their whole error, and
 // checks the precise path's result, which few arguments otherwise reach.
 //
-// RUN: clang -std=gnu23 -O1 -march=x86-64-v3 -ffp-contract=off -I %S/Inputs -I %root/test/skewed \
-// RUN:   -I %root/generic -isystem %build/generated/internal %s %root/generic/cr/*.c -lmpfr -lm -o
-// %t RUN: %t 4000
+// RUN: clang -std=gnu23 -O1 -march=x86-64-v3 -ffp-contract=off -I %S/Inputs \
+// RUN:   -I %root/test/skewed -I %root/generic -isystem %build/generated/internal \
+// RUN:   %s %root/generic/cr/*.c -lmpfr -lm -o %t
+// RUN: %t 4000
 #include <math.h>
 #include <mpfr.h>
 #include <prototypes.h>
