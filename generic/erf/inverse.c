@@ -8,10 +8,10 @@
 
 // |erfinv x|, for the y that the central forms leave: small, zero, negative or NaN.
 NM_RARE float inverse_in_tail(float y) {
-  static const float inverse_tail_f32_numerator[] = {-0x1.1ca6dp-7f, -0x1.1b9e36p1f, -0x1.99cffap3f,
-                                                     0x1.e95e54p1f};
-  static const float inverse_tail_f32_denominator[] = {0x1p0f, 0x1.a03e3ap3f, 0x1.ec882ep3f,
-                                                       0x1.c842dp0f};
+  static NM_BANKED const float inverse_tail_f32_numerator[] = {-0x1.1ca6dp-7f, -0x1.1b9e36p1f,
+                                                               -0x1.99cffap3f, 0x1.e95e54p1f};
+  static NM_BANKED const float inverse_tail_f32_denominator[] = {0x1p0f, 0x1.a03e3ap3f,
+                                                                 0x1.ec882ep3f, 0x1.c842dp0f};
   if (bits_of(y) - 1 >= bits_of(1.0f))
     return magnitude_bits(y) == 0 ? INFINITY_F32 : NAN_F32;
   // 1 - |x| = y / (1 + |x|), scaled in case it is subnormal.
@@ -54,9 +54,9 @@ NM_RARE double inverse_in_tail(double y) {
 NM_INLINE float central_factor(float y) {
   static const float inverse_at_zero_f32 = 0x1.c5bf8ap-1f;
   static const float inverse_y_term_f32 = 0x1.b34p-9f;
-  static const float inverse_centre_f32[] = {-0x1.50288ap-3f,  0x1.a9e56p-9f,    -0x1.0878c4p-16f,
-                                             -0x1.b6c33ep-13f, -0x1.31af14p-15f, -0x1.96628ep-19f,
-                                             -0x1.1accfp-23f,  -0x1.4d0e7ap-29f};
+  static NM_BANKED const float inverse_centre_f32[] = {
+      -0x1.50288ap-3f,  0x1.a9e56p-9f,    -0x1.0878c4p-16f, -0x1.b6c33ep-13f,
+      -0x1.31af14p-15f, -0x1.96628ep-19f, -0x1.1accfp-23f,  -0x1.4d0e7ap-29f};
   float w = log2_for_inverse(y);
   return fma(w, fma(y, inverse_y_term_f32, POLYNOMIAL(w, inverse_centre_f32)), inverse_at_zero_f32);
 }
@@ -106,7 +106,7 @@ NM_PUBLIC double nm_erfcinv_f64(double c) {
 // which takes in the constant factors.
 NM_PUBLIC float nm_normcdfinv_f32(float p) {
   static const float sqrt2_f32 = 0x1.6a09e6p0f;
-  static const float quantile_centre_f32[] = {
+  static NM_BANKED const float quantile_centre_f32[] = {
       0x1.acb57cp0f,   -0x1.7c0ec2p-2f, 0x1.90eddep-6f, 0x1.087a88p-11f, -0x1.1ddc82p-12f,
       0x1.c7c594p-19f, 0x1.91314p-18f,  0x1.5c8e5p-21f, 0x1.00db72p-25f, 0x1.2505p-31f};
   float x = sub(p, 0.5f);

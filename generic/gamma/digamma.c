@@ -15,11 +15,11 @@
 NM_INLINE float digamma_near_zero(float x) {
   static const float digamma_zero_f32 = 0x1.762d86p0f;
   static const float digamma_zero_tail_f32 = 0x1.ab5f2p-27f;
-  static const float digamma_factor_f32_numerator[] = {-0x1.0da73ep-4f, 0x1.123fa4p-1f,
-                                                       0x1.e9c2d8p-2f,  0x1.a81488p-5f,
-                                                       -0x1.5cf32ap-7f, -0x1.613d4cp-11f};
-  static const float digamma_factor_f32_denominator[] = {0x1p0f, 0x1.a650e2p0f, 0x1.815106p-1f,
-                                                         0x1.ac4d5ap-4f, 0x1.a8a65ap-9f};
+  static NM_BANKED const float digamma_factor_f32_numerator[] = {-0x1.0da73ep-4f, 0x1.123fa4p-1f,
+                                                                 0x1.e9c2d8p-2f,  0x1.a81488p-5f,
+                                                                 -0x1.5cf32ap-7f, -0x1.613d4cp-11f};
+  static NM_BANKED const float digamma_factor_f32_denominator[] = {
+      0x1p0f, 0x1.a650e2p0f, 0x1.815106p-1f, 0x1.ac4d5ap-4f, 0x1.a8a65ap-9f};
   Float2 distance = two_sum(x, -digamma_zero_f32);
   float factor = fma(x, 0.21875f, RATIO_PLUS(x, digamma_factor_f32, 0.75f));
   float product = fma(distance.hi, factor, mul(sub(distance.lo, digamma_zero_tail_f32), factor));
@@ -49,7 +49,7 @@ NM_INLINE double digamma_near_zero(double x) {
 }
 
 NM_INLINE float digamma_of_positive(float x) {
-  static const float digamma_series_f32[] = {-0x1.5554dcp-4f, 0x1.0e2c98p-7f};
+  static NM_BANKED const float digamma_series_f32[] = {-0x1.5554dcp-4f, 0x1.0e2c98p-7f};
   float inverse = approx_recip(x);
   float series = POLYNOMIAL(mul(inverse, inverse), digamma_series_f32);
   float above = fma(inverse, fma(inverse, series, -0.5f), log_normal(x));
@@ -58,10 +58,10 @@ NM_INLINE float digamma_of_positive(float x) {
 }
 
 NM_INLINE double digamma_of_positive(double x) {
-  static NM_BANKED const double digamma_series_f64[] = {-0x1.555555555529cp-4, 0x1.1111110aeb367p-7,
-                                                        -0x1.04102df1ea67p-8,  0x1.11032fa4d80a1p-8,
-                                                        -0x1.eb45cp-8,         0x1.19d05p-6};
-  double inverse = quotient_plus(1.0, minimum(x, 0x1p64), 0.0);
+  static NM_BANKED const double digamma_series_f64[] = {-0x1.555555555529dp-4, 0x1.1111110aec1f3p-7,
+                                                        -0x1.04102df2f879ap-8, 0x1.11032fdb39579p-8,
+                                                        -0x1.eb45cp-8,         0x1.19d02p-6};
+  double inverse = quotient_plus(1.0, x, 0.0);
   double series = POLYNOMIAL(mul(inverse, inverse), digamma_series_f64);
   double above = fma(inverse, fma(inverse, series, -0.5), log_normal(x));
   double below = digamma_near_zero(x);
@@ -70,8 +70,10 @@ NM_INLINE double digamma_of_positive(double x) {
 
 NM_RARE float digamma_of_unusual(float x) {
   // pi cot(pi r) = 1 / r - r (3.25 + ratio(r^2)), for |r| <= 1/2.
-  static const float cotangent_f32_numerator[] = {0x1.46998ep-5f, 0x1.0ef1fap1f, -0x1.1d51b2p-1f};
-  static const float cotangent_f32_denominator[] = {0x1p0f, -0x1.337c56p0f, 0x1.9c5d58p-3f};
+  static NM_BANKED const float cotangent_f32_numerator[] = {0x1.46998ep-5f, 0x1.0ef1fap1f,
+                                                            -0x1.1d51b2p-1f};
+  static NM_BANKED const float cotangent_f32_denominator[] = {0x1p0f, -0x1.337c56p0f,
+                                                              0x1.9c5d58p-3f};
   if (magnitude_bits(x) < bits_of(NEAR_POLE_F32))
     return divide(-1.0f, x);
   if (has_no_gamma(x))

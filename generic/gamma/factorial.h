@@ -33,9 +33,9 @@ NM_INLINE float exact_terms(uint32_t power_bits, float shifted) {
 // ln Gamma(1 + a) - ln sqrt(2 pi) + offset, for 0 <= a <= 50 in float and 200 in double.
 NM_INLINE ReducedFloat reduce_log_factorial(float a, float offset) {
   static const float power_factor_f32 = 0x1.45647ep-5f;
-  static const float factorial_cubic_f32[] = {-0x1.555556p-1f, 0x1.55567ap-1f, -0x1.999bb4p-1f,
-                                              0x1.10a49p0f,    -0x1.84b9bep0f, 0x1.30b52p1f,
-                                              -0x1.fd819p1f,   0x1.14e32ap2f};
+  static NM_BANKED const float factorial_cubic_f32[] = {
+      -0x1.555556p-1f, 0x1.55567ap-1f, -0x1.999bb4p-1f, 0x1.10a49p0f,
+      -0x1.84b9bep0f,  0x1.30b52p1f,   -0x1.fd819p1f,   0x1.14e32ap2f};
   float t = add(a, 0.5f);
   uint32_t power_bits = nearest_power_bits(t);
   float power = as_f32(power_bits);
@@ -56,11 +56,11 @@ NM_INLINE ReducedDouble reduce_log_factorial(double a, double offset) {
   static const double factorial_ln2_f64 = 0x1.62e42fefa39efp-1;
   static const double factorial_ln2_tail_f64 = 0x1.abc9ep-56;
   static NM_BANKED const double factorial_cubic_f64[] = {
-      -0x1.555555555554cp-1, 0x1.555555555520ap-1, -0x1.999999999c24cp-1, 0x1.111111116c2d2p0,
-      -0x1.861861848e10ep0,  0x1.249248e7259a1p1,  -0x1.c71c71f91e0cbp1,  0x1.6c16d6f52f275p2,
-      -0x1.29e4227ba5237p3,  0x1.f077cd5cc987cp3,  -0x1.a4132f289d969p4,  0x1.6856887bc21f6p5,
-      -0x1.38b3d2372892cp6,  0x1.0f1d88504628dp7,  -0x1.d35a4aa4f7cfap7,  0x1.b5a73p8,
-      -0x1.d149p9,           0x1.94c0cp10,         -0x1.54eb7p10};
+      -0x1.555555555554bp-1, 0x1.5555555555219p-1, -0x1.999999999c487p-1, 0x1.111111116a68cp0,
+      -0x1.861861846b93fp0,  0x1.249248e80c856p1,  -0x1.c71c720b328b8p1,  0x1.6c16d6c57fd6ep2,
+      -0x1.29e42p3,          0x1.f077dp3,          -0x1.a4139p4,          0x1.6856dp5,
+      -0x1.38afcp6,          0x1.0f16bp7,          -0x1.d384cp7,          0x1.b61a8p8,
+      -0x1.d119ep9,          0x1.93607p10,         -0x1.52cccp10};
   float t = add(to_f32(a), 0.5f);
   uint32_t power_bits = nearest_power_bits(t);
   int k = (int)(power_bits >> 23) - 127;

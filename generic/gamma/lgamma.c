@@ -10,38 +10,37 @@
 
 // ln Gamma(1 + y), for -1/2 <= y <= 7.
 NM_INLINE float log_gamma_near_zeros(float y) {
-  static const float lgamma_divisor_f32_numerator[] = {-0x1.1f768p-6f,  0x1.a9476ap-3f,
-                                                       0x1.b8aaep-3f,   0x1.0d07eep-6f,
-                                                       -0x1.ca20a4p-7f, -0x1.fad94p-11f};
-  static const float lgamma_divisor_f32_denominator[] = {0x1p0f, 0x1.9efe1p0f, 0x1.92b33p-1f,
-                                                         0x1.e18826p-4f, 0x1.c8da5ap-9f};
+  static NM_BANKED const float lgamma_divisor_f32_numerator[] = {-0x1.1f768p-6f,  0x1.a9476ap-3f,
+                                                                 0x1.b8aaep-3f,   0x1.0d07eep-6f,
+                                                                 -0x1.ca20a4p-7f, -0x1.fad94p-11f};
+  static NM_BANKED const float lgamma_divisor_f32_denominator[] = {
+      0x1p0f, 0x1.9efe1p0f, 0x1.92b33p-1f, 0x1.e18826p-4f, 0x1.c8da5ap-9f};
   return close_quotient(fma(y, y, -y), fma(y, 0.5f, RATIO_PLUS(y, lgamma_divisor_f32, 1.75f)));
 }
 
 NM_INLINE double log_gamma_near_zeros(double y) {
   static NM_BANKED const double lgamma_divisor_f64_numerator[] = {
-      -0x1.1f7642bf5020fp-6,  0x1.4f1a27378013ap-3,   0x1.64e56bdaa0c06p-1,
-      0x1.017f4b5d6f78dp0,    0x1.5d23936a5e17cp-1,   0x1.acd17713432a8p-3,
-      0x1.27cf376ffc3c5p-7,   -0x1.5b69fecce8d7p-7,   -0x1.48c1cbd0e223cp-9,
-      -0x1.b24cba0ed8294p-13, -0x1.924be4c21b691p-18, -0x1.56151e4209376p-25};
+      -0x1.1f7642bf5020ep-6, 0x1.4f1bc59eb010ep-3,   0x1.64e1642d2c3fp-1,  0x1.01788b2f0ee1fp0,
+      0x1.5d149f022c397p-1,  0x1.acb520f35ef96p-3,   0x1.278b2da4cb20ep-7, -0x1.5b5b0c8e11f05p-7,
+      -0x1.48a940273e714p-9, -0x1.b22227f2618bbp-13, -0x1.921abp-18,       -0x1.55e27p-25};
   static NM_BANKED const double lgamma_divisor_f64_denominator[] = {0x1p0,
-                                                                    0x1.085c58733aec7p2,
-                                                                    0x1.c5ccc496d88f1p2,
-                                                                    0x1.a40248b053ba5p2,
-                                                                    0x1.c769d609ecbfp1,
-                                                                    0x1.26c4b742adbc2p0,
-                                                                    0x1.be35733bc379ap-3,
-                                                                    0x1.746805c4a5ddfp-6,
-                                                                    0x1.32ac9d963d032p-10,
-                                                                    0x1.93744b14dc7c7p-16,
-                                                                    0x1.0150f587f6063p-23};
+                                                                    0x1.0859765ac8832p2,
+                                                                    0x1.c5c2ae8c37f96p2,
+                                                                    0x1.a3f4049f9333bp2,
+                                                                    0x1.c754cdeeb5f4cp1,
+                                                                    0x1.26b35042ca23cp0,
+                                                                    0x1.be14ed035b6afp-3,
+                                                                    0x1.74471dff8e911p-6,
+                                                                    0x1.328c09af5cb05p-10,
+                                                                    0x1.93411p-16,
+                                                                    0x1.012a6p-23};
   return close_quotient(fma(y, y, -y), fma(y, 0.5, RATIO_PLUS(y, lgamma_divisor_f64, 1.75)));
 }
 
 NM_INLINE float stirling_series(float x, float log_less_one) {
   // The first term is ln sqrt(2 pi) - 1/2.
   static const float lgamma_constant_f32 = 0x1.acfe3ap-2f;
-  static const float lgamma_series_f32[] = {0x1.55553cp-4f, -0x1.69bb0ep-9f};
+  static NM_BANKED const float lgamma_series_f32[] = {0x1.55553cp-4f, -0x1.69bb0ep-9f};
   float inverse = approx_recip(x);
   float small =
       fma(inverse, POLYNOMIAL(mul(inverse, inverse), lgamma_series_f32), lgamma_constant_f32);
@@ -50,10 +49,9 @@ NM_INLINE float stirling_series(float x, float log_less_one) {
 
 NM_INLINE double stirling_series(double x, double log_less_one) {
   static const double lgamma_constant_f64 = 0x1.acfe390c97d69p-2;
-  static NM_BANKED const double lgamma_series_f64[] = {0x1.555555555468cp-4, -0x1.6c16c10ead274p-9,
-                                                       0x1.a018709f64247p-11, -0x1.37523p-11,
-                                                       0x1.8dbd5p-11};
-  double inverse = quotient_plus(1.0, minimum(x, 0x1p64), 0.0);
+  static NM_BANKED const double lgamma_series_f64[] = {0x1.5555555554682p-4, -0x1.6c16c10e79deep-9,
+                                                       0x1.a0187p-11, -0x1.3752p-11, 0x1.8db86p-11};
+  double inverse = quotient_plus(1.0, x, 0.0);
   double small =
       fma(inverse, POLYNOMIAL(mul(inverse, inverse), lgamma_series_f64), lgamma_constant_f64);
   return fma(sub(x, 0.5), log_less_one, small);

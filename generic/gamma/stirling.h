@@ -11,9 +11,10 @@ static const double log_root_half_pi_f64 = 0x1.ce6bb25aa1316p-3;
 
 // c(a) + addend
 NM_INLINE float stirling_correction(float a, float addend) {
-  static const float stirling_f32_numerator[] = {-0x1.286822p-4f, -0x1.e8d01p-4f, -0x1.e9bcb2p-5f};
-  static const float stirling_f32_denominator[] = {0x1p0f, 0x1.a025bp1f, 0x1.ca7308p1f,
-                                                   0x1.6f4da8p0f};
+  static NM_BANKED const float stirling_f32_numerator[] = {-0x1.286822p-4f, -0x1.e8d01p-4f,
+                                                           -0x1.e9bcb2p-5f};
+  static NM_BANKED const float stirling_f32_denominator[] = {0x1p0f, 0x1.a025bp1f, 0x1.ca7308p1f,
+                                                             0x1.6f4da8p0f};
   return RATIO_PLUS(a, stirling_f32, addend);
 }
 NM_INLINE double stirling_correction(double a, double addend) {
