@@ -3,6 +3,7 @@
 // every argument rounds correctly with the approximations at either end of their documented error.
 #include <core/constants.h>
 #include <half/forms.h>
+#include <target/clamp.h>
 
 NM_INLINE float inverse_of_sum(float one, float exponent) {
   return approx_recip(add(one, approx_exp2(exponent)));
@@ -20,6 +21,17 @@ NM_INLINE float silu_for_bf16(float x) {
   return mul(x, biased_sigmoid(x, 0x1.8p-20f, 1.0f + 0x1p-22f));
 }
 
+// max(x, 0) - |x| normcdf(-|x|), with a polynomial for the logarithm of the tail.
+NM_INLINE float gelu_for_bf16(float x) {
+  static const float log2_tail_terms[] = {-0x1.ffffp-1f,   0x1.26bd06p0f,   -0x1.d53144p-2f,
+                                          0x1.bd219p-5f,   0x1.1f1e36p-7f,  0x1.0be762p-10f,
+                                          0x1.4dc18cp-14f, 0x1.ea9b3ep-19f, 0x1.3f0b84p-24f};
+  const uint32_t minus_zero = bits_of(-0.0f);
+  float below_zero = at_least(as_f32(bits_of(x) | minus_zero), -8.0f);
+  float ramp = as_f32(__builtin_elementwise_min(bits_of(x), minus_zero));
+  return fma(below_zero, approx_exp2(POLYNOMIAL(below_zero, log2_tail_terms)), ramp);
+}
+
 NM_INLINE float gelu_tanh_for_bf16(float x) {
   static const float exponent_terms[] = {-0x1.26aec2p1f, -0x1.a5a7dp-4f};
   return mul(x, inverse_of_sum(1.0f, mul(x, POLYNOMIAL(mul(x, x), exponent_terms))));
@@ -34,6 +46,8 @@ NM_INLINE float softplus_for_bf16(float x) {
   float near = fma(approx_log2(add(decay, 1.0f)), LN_2_F32, ramp);
   return decay < 0x1p-4f ? far : near;
 }
+
+GUARDED_BF16_FORMS(gelu, gelu_for_bf16, -8.0f)
 
 // Below these limits the exponential leaves the normal floats.
 GUARDED_BF16_FORMS(sigmoid, sigmoid_for_bf16, -86.0f)

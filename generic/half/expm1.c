@@ -10,7 +10,8 @@ NM_INLINE float narrow_expm1(float x) {
   float r = fma(sub(shifted, INTEGER_SHIFT_F32), -LN_2_F32, x);
   float scale = power_of_two_f32(shifted_integer(shifted));
   float part = mul(r, POLYNOMIAL(r, expm1_over_argument));
-  return copy_sign(fma(scale, part, sub(scale, 1.0f)), x);
+  // The sum has the sign of x unless it is zero.
+  return as_f32(bits_of(fma(scale, part, sub(scale, 1.0f))) | (bits_of(x) & 0x80000000));
 }
 
 // Beyond 12 a half result is infinity or -1. Below 86 the scale is a normal float.

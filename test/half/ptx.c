@@ -1,11 +1,12 @@
 // The packed forms owe their speed to few approximations and one packed conversion, with no test of
 // the rounding. What rests on Hopper's undocumented accuracy is kept from older GPUs.
-// DEFINE: %{compile} = clang --target=nvptx64-nvidia-cuda --cuda-feature=+ptx78 -w -O2
-// -ffreestanding -I %include -Xclang -mlink-builtin-bitcode -Xclang %lib/nvptx64/c.bc -S %s -o -
-// RUN: %{compile} -march=sm_90 | FileCheck %s --implicit-check-not .approx --implicit-check-not bra
-// RUN: %{compile} -march=sm_90 -DHOPPER_ONLY | FileCheck %s --check-prefix HOPPER
-// RUN: %{compile} -march=sm_80 -DHOPPER_ONLY | FileCheck %s --check-prefix OLDER
-// --implicit-check-not '{{(sin|cos|tanh)\.approx}}'
+// DEFINE: %{compile} = clang --target=nvptx64-nvidia-cuda --cuda-feature=+ptx78 -w -O2 -S %s \
+// DEFINE:   -ffreestanding -I %include -Xclang -mlink-builtin-bitcode -Xclang %lib/nvptx64/c.bc
+// RUN: %{compile} -march=sm_90 -o - \
+// RUN:   | FileCheck %s --implicit-check-not .approx --implicit-check-not bra
+// RUN: %{compile} -march=sm_90 -DHOPPER_ONLY -o - | FileCheck %s --check-prefix HOPPER
+// RUN: %{compile} -march=sm_80 -DHOPPER_ONLY -o - \
+// RUN:   | FileCheck %s --check-prefix OLDER --implicit-check-not '{{(sin|cos|tanh)\.approx}}'
 #include <nativemath.h>
 
 #ifdef HOPPER_ONLY

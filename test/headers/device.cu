@@ -1,10 +1,11 @@
 // In clang's CUDA and HIP, a vendor's 16-bit type goes to the form of its format and width. The
 // structures here stand in for the vendors' headers, which need not be installed.
-// DEFINE: %{flags} = -Wall -Werror -Wno-unknown-cuda-version --offload-device-only -nogpuinc
-// -nogpulib -O1 -S -emit-llvm -I%include %s -o - RUN: clang -x cuda --offload-arch=sm_80 %{flags} |
-// FileCheck %s RUN: clang -x hip --offload-arch=gfx90a %{flags} | FileCheck %s RUN: %if clang-22 %{
-// clang-22 -x cuda --offload-arch=sm_90 %{flags} | FileCheck %s %} RUN: %if clang-22 %{ clang-22 -x
-// hip --offload-arch=gfx942 %{flags} | FileCheck %s %}
+// DEFINE: %{flags} = -Wall -Werror -Wno-unknown-cuda-version --offload-device-only -nogpuinc \
+// DEFINE:   -nogpulib -O1 -S -emit-llvm -I%include %s -o -
+// RUN: clang -x cuda --offload-arch=sm_80 %{flags} | FileCheck %s
+// RUN: clang -x hip --offload-arch=gfx90a %{flags} | FileCheck %s
+// RUN: %if clang-22 %{ clang-22 -x cuda --offload-arch=sm_90 %{flags} | FileCheck %s %}
+// RUN: %if clang-22 %{ clang-22 -x hip --offload-arch=gfx942 %{flags} | FileCheck %s %}
 #include <nativemath.h>
 
 #define DEVICE extern "C" __attribute__((device, used))

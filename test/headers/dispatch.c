@@ -1,8 +1,11 @@
 // nm_NAME(x) picks the same forms in C and C++, under clang and gcc, and their calls reach the
 // library with the arguments where it expects them.
-// DEFINE: %{flags} = -Wall -Wextra -Werror -pedantic -I%include %s -x none
-// %build/lib/libnativemath.a -o %t RUN: clang -std=c11 %{flags} && %t RUN: clang++ -std=c++11 -x
-// c++ %{flags} && %t RUN: gcc -std=c11 %{flags} && %t RUN: g++ -std=c++11 -O2 -x c++ %{flags} && %t
+// DEFINE: %{library} = -L%build/lib -l:libnativemath.a
+// DEFINE: %{flags} = -Wall -Wextra -Werror -pedantic -I%include %s -o %t %{library}
+// RUN: clang -std=c11 %{flags} && %t
+// RUN: clang++ -std=c++11 -x c++ %{flags} && %t
+// RUN: gcc -std=c11 %{flags} && %t
+// RUN: g++ -std=c++11 -O2 -x c++ %{flags} && %t
 // RUN: %if clang-22 %{ clang-22 -std=c23 -O2 %{flags} && %t %}
 // RUN: %if clang-22 %{ clang++-22 -std=c++23 -x c++ %{flags} && %t %}
 #include "Inputs/expect.h"
@@ -24,8 +27,8 @@ static void types_promote(void) {
   EXPECT(HAS_TYPE(float, nm_native_exp2(3)) && nm_native_exp2(3) == 8.0f);
 #if NM_HAS_BF16
   // Neither 16-bit type holds the other.
-  nm_bf16 large = (nm_bf16)0x1p100f;
-  EXPECT(HAS_TYPE(float, nm_fmax(half, large)) && nm_fmax(half, large) == 0x1p100f);
+  nm_bf16 large = (nm_bf16)1048576.0f;
+  EXPECT(HAS_TYPE(float, nm_fmax(half, large)) && nm_fmax(half, large) == 1048576.0f);
 #endif
 }
 
@@ -37,6 +40,8 @@ static void integers_do_not_wrap(void) {
   EXPECT(nm_ldexp(1.0, -(1LL << 32)) == 0.0);
   EXPECT(nm_pown(-1.0, (1LL << 40) + 1) == -1.0 && nm_pown(-1.0, 1LL << 40) == 1.0);
   EXPECT(nm_pown(-1.0, 1 - (1LL << 40)) == -1.0 && nm_pown(-1.0, -(1LL << 40)) == 1.0);
+  EXPECT(nm_jn((size_t)2, 3) == nm_jn_f64(2, 3.0));
+  EXPECT(HAS_TYPE(float, nm_yn(2L, 3.0f)));
 }
 
 static void arguments_are_evaluated_once(void) {
