@@ -1,6 +1,7 @@
 // bfloat16 sine and cosine. Below 128, Hopper's sin.approx and cos.approx round correctly but for
 // small arguments of the sine and one argument of each. PTX promises far less, so older GPUs and
 // larger arguments take the portable method.
+#include <half/forms.h>
 #include <half/sin_cos_bf16.h>
 
 enum : uint32_t {
@@ -29,12 +30,17 @@ NM_INLINE bf16x2 merge(uint32_t lanes, bf16x2 chosen, bf16x2 rest) {
   return as_bf16x2((bits_of(chosen) & lanes) | (bits_of(rest) & ~lanes));
 }
 
+// In integers: the rare functions stay in an older GPU's code, though nothing there calls them.
+NM_INLINE uint32_t large_lanes(bf16x2 x) {
+  return ((lanes_from(x, 128.0f) & LANE_TOPS) >> 15) * 0xffff;
+}
+
 // These keep the lanes that are done, so that the usual path does not wait for the branch.
 NM_RARE bf16x2 with_large_sin(bf16x2 x, bf16x2 result) {
-  return merge(LANES_WHERE(x, "geu", PAIR_OF_128), portable_sin(x), result);
+  return merge(large_lanes(x), portable_sin(x), result);
 }
 NM_RARE bf16x2 with_large_cos(bf16x2 x, bf16x2 result) {
-  return merge(LANES_WHERE(x, "geu", PAIR_OF_128), portable_cos(x), result);
+  return merge(large_lanes(x), portable_cos(x), result);
 }
 
 // sin 66 and cos 33 both come out with the fraction 0x59 for 0x5a.
