@@ -4,20 +4,21 @@
 
 #include <bessel/wave.h>
 
-NM_INLINE Real square_less(Real x, const Real words[2]) {
-  return sub(fma(x, x, -words[0]), words[1]);
+// value (x^2 - z^2), with z^2 in two words.
+NM_INLINE Real with_zero(Real value, Real x, const Real zero_squared[2]) {
+  return fma(fma(x, x, -zero_squared[0]), value, mul(-zero_squared[1], value));
 }
 
 NM_INLINE Real j0_below_wave(Real x) {
-  Real zeros = mul(square_less(x, j0_first_zero_squared), square_less(x, j0_second_zero_squared));
-  Real product = mul(zeros, POLYNOMIAL(fma(-x, x, (Real)64), j0_rest));
+  Real rest = POLYNOMIAL(fma(-x, x, (Real)64), j0_rest);
+  Real product = with_zero(with_zero(rest, x, j0_second_zero_squared), x, j0_first_zero_squared);
   // Rounding errors must leave the peak at exactly 1.
   return product >= just_under_one ? 1 : product;
 }
 
 NM_INLINE Real j1_below_wave(Real x) {
-  Real zeros = mul(square_less(x, j1_first_zero_squared), square_less(x, j1_second_zero_squared));
-  return mul(mul(zeros, POLYNOMIAL(fma(-x, x, (Real)64), j1_rest)), x);
+  Real rest = POLYNOMIAL(fma(-x, x, (Real)64), j1_rest);
+  return mul(with_zero(with_zero(rest, x, j1_second_zero_squared), x, j1_first_zero_squared), x);
 }
 
 NM_INLINE Real first_kind(int order, Real x) {

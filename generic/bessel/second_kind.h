@@ -19,14 +19,14 @@ NM_INLINE Real log_of_product(Real x, const Real words[2]) {
 NM_INLINE Real y0_low(Real x) {
   Real t = fma(-x, x, (Real)4);
   return fma(log_of_product(x, y0_first_zero_inverse), POLYNOMIAL(t, y0_log_factor),
-             mul(square_less(x, y0_first_zero_squared), POLYNOMIAL(t, y0_low_rest)));
+             with_zero(POLYNOMIAL(t, y0_low_rest), x, y0_first_zero_squared));
 }
 
 NM_INLINE Real y1_low(Real x) {
   Real t = fma(-x, x, (Real)9);
   Real log_term =
       mul(log_of_product(x, y1_first_zero_inverse), mul(POLYNOMIAL(t, y1_log_factor), x));
-  Real pole_term = mul(square_less(x, y1_first_zero_squared), POLYNOMIAL(t, y1_low_rest));
+  Real pole_term = with_zero(POLYNOMIAL(t, y1_low_rest), x, y1_first_zero_squared);
   return fma(pole_term, reciprocal(x), log_term);
 }
 
@@ -55,6 +55,6 @@ NM_INLINE Real second_kind(int order, Real x) {
   Real middle = order == 0 ? y0_middle(x) : y1_middle(x);
   Real high = wave(SECOND_KIND, order, x);
   Real result = x < (Real)(order + 2) ? low : x <= wave_start ? middle : high;
-  bool is_small = (int32_t)leading_word(x) < (int32_t)leading_word(tiny_argument);
-  return rarely(is_small || is_huge_angle(x)) ? second_kind_at_ends(order, x) : result;
+  uint32_t first = leading_word(tiny_argument), span = leading_word(huge_angle) - first;
+  return rarely(leading_word(x) - first >= span) ? second_kind_at_ends(order, x) : result;
 }

@@ -21,7 +21,7 @@ NM_PUBLIC double nm_asinh_f64(double x) {
       size < high_word(0x1p-12) ? high_word(0.5) : high_word(approx_rsqrt(square)) - (1 << 20);
   sum.lo = fma(fma(a, a, fma(-root, root, 1.0)), from_words(slope, 0), sum.lo);
   double y = log_of_sum(sum);
-  return copy_sign(rarely(size >= high_word(huge)) ? log_of_twice(a) : y, x);
+  return flip_sign(rarely(size >= high_word(huge)) ? log_of_twice(a) : y, high_word(x));
 }
 
 // For x that is huge, NaN or at most 1.

@@ -9,6 +9,7 @@ typedef float Real;
 typedef Float2 Real2;
 
 static const Real integer_shift = INTEGER_SHIFT_F32;
+static const Real huge_angle = 0x1p17f; // As is_huge_angle has it.
 static const Real just_under_one = 1 - 0x1p-24f;
 static const Real modified_split = 8, modified_overflow = 93;
 

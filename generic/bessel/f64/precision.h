@@ -10,6 +10,7 @@ typedef double Real;
 typedef Double2 Real2;
 
 static const Real integer_shift = INTEGER_SHIFT_F64;
+static const Real huge_angle = 0x1p40; // As is_huge_angle has it.
 static const Real just_under_one = 1 - 0x1p-53;
 static const Real modified_split = 12, modified_overflow = 715;
 

@@ -7,25 +7,8 @@
 
 // Close to 1, 2^k + 1 is no longer exact. The plain formula is accurate there, and also gives the
 // pole and the NaN beyond it.
-NM_RARE float atanh_by_log(float a) {
-  return mul(nm_log_f32(divide(add(1.0f, a), sub(1.0f, a))), 0.5f);
-}
 NM_RARE double atanh_by_log(double a) {
   return mul(nm_log_f64(divide(add(1.0, a), sub(1.0, a))), 0.5);
-}
-
-NM_PUBLIC float nm_atanh_f32(float x) {
-  static const float atanh_series_f32[] = {0x1.55554p-2f, 0x1.99ad74p-3f, 0x1.21b664p-3f,
-                                           0x1.0c62dap-3f};
-  float a = absolute(x);
-  uint32_t scaled_k = (bits_of(add(1.0f, a)) - bits_of(sub(1.0f, a)) + (1 << 21)) & 0xff800000;
-  float power = as_f32(bits_of(1.0f) + scaled_k);
-  float more = add(1.0f, power), less = sub(1.0f, power);
-  float s = mul(fma(a, more, less), approx_recip(fma(a, less, more)));
-  float u = mul(s, s);
-  float rest = fma(mul(u, POLYNOMIAL(u, atanh_series_f32)), s, s);
-  float y = fma((float)(int32_t)scaled_k, LN_2_F32 * 0x1p-24f, rest);
-  return copy_sign(rarely(a >= 1.0f - 0x1p-21f) ? atanh_by_log(a) : y, x);
 }
 
 NM_PUBLIC double nm_atanh_f64(double x) {
@@ -44,5 +27,5 @@ NM_PUBLIC double nm_atanh_f64(double x) {
   double u = mul(s, s);
   double rest = fma(mul(u, POLYNOMIAL(u, atanh_series_f64)), s, s);
   double y = fma((double)k, ln2_f64 / 2, rest);
-  return copy_sign(rarely(a >= 1.0 - 0x1p-21) ? atanh_by_log(a) : y, x);
+  return flip_sign(rarely(a >= 1.0 - 0x1p-21) ? atanh_by_log(a) : y, high_word(x));
 }

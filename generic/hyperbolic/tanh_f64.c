@@ -1,19 +1,7 @@
-// tanh. Float takes a polynomial below 1, and 1 - 2 / (e^2x + 1) from there on. Double reduces
-// |x| = k ln(2) / 2 + r and uses the addition formula, where tanh(k ln(2) / 2) is the ratio of
-// 2^k - 1 to 2^k + 1.
-#include <core/constants.h>
+// tanh in double reduces |x| = k ln(2) / 2 + r and uses the addition formula, where
+// tanh(k ln(2) / 2) is the ratio of 2^k - 1 to 2^k + 1.
 #include <nm.h>
 #include <target/constant_bank.h>
-
-NM_PUBLIC float nm_tanh_f32(float x) {
-  static const float tanh_terms_f32[] = {-0x1.55546cp-2f, 0x1.10ecb2p-3f, -0x1.b641dcp-5f,
-                                         0x1.4d8f32p-6f,  -0x1.9a297p-8f, 0x1.155a94p-10f};
-  float a = absolute(x), u = mul(x, x);
-  float small = fma(mul(u, POLYNOMIAL(u, tanh_terms_f32)), a, a);
-  float exponential = approx_exp2(mul(a, 2 * LOG2_E_F32));
-  float large = fma(approx_recip(add(exponential, 1.0f)), -2.0f, 1.0f);
-  return copy_sign(a < 1.0f ? small : large, x);
-}
 
 NM_PUBLIC double nm_tanh_f64(double x) {
   static NM_BANKED const double steps_per_unit = 0x1.71547652b82fep1;
@@ -42,5 +30,5 @@ NM_PUBLIC double nm_tanh_f64(double x) {
   double quotient = mul(fma(more, t, less), inverse);
   // In this order the remainder is free of the numerator's and the denominator's rounding errors.
   double remainder = fma(t, fma(-quotient, less, more), fma(-quotient, more, less));
-  return copy_sign(fma(remainder, inverse, quotient), x);
+  return flip_sign(fma(remainder, inverse, quotient), high_word(x));
 }
