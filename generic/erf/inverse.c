@@ -53,12 +53,14 @@ NM_RARE double inverse_in_tail(double y) {
 // erfinv x / x, for y >= 2^-9. In float one term in y itself saves a power of the logarithm.
 NM_INLINE float central_factor(float y) {
   static const float inverse_at_zero_f32 = 0x1.c5bf8ap-1f;
-  static const float inverse_y_term_f32 = 0x1.b34p-9f;
+  static const float inverse_slope_f32 = -0x1.495b78p-3f;
+  static const float inverse_y_term_f32 = 0x1.dp-12f;
   static NM_BANKED const float inverse_centre_f32[] = {
-      -0x1.50288ap-3f,  0x1.a9e56p-9f,    -0x1.0878c4p-16f, -0x1.b6c33ep-13f,
-      -0x1.31af14p-15f, -0x1.96628ep-19f, -0x1.1accfp-23f,  -0x1.4d0e7ap-29f};
+      0x1.4edd0ap-8f,   0x1.f49adap-12f,  -0x1.0eb7cp-13f, -0x1.d3ad44p-16f,
+      -0x1.467652p-19f, -0x1.cc0ebap-24f, -0x1.0e37c8p-29f};
   float w = log2_for_inverse(y);
-  return fma(w, fma(y, inverse_y_term_f32, POLYNOMIAL(w, inverse_centre_f32)), inverse_at_zero_f32);
+  float curvature = fma(y, inverse_y_term_f32, POLYNOMIAL(w, inverse_centre_f32));
+  return fma(w, fma(w, curvature, inverse_slope_f32), inverse_at_zero_f32);
 }
 NM_INLINE double central_factor(double y) {
   static NM_BANKED const double inverse_centre_f64_numerator[] = {
