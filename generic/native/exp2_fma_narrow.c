@@ -9,12 +9,15 @@ NM_INLINE uint32_t scale_bits(uint32_t shifted, uint32_t shift, uint32_t one, in
   return ((shifted - shift) << fraction_width) + one;
 }
 
+// shift - n from shift + n, on the integer unit: the packed one is the bottleneck.
+NM_INLINE uint32_t mirrored(uint32_t shifted, uint32_t shift) { return 2 * shift - shifted; }
+
 NM_PUBLIC f16x2 nm_native_exp2_fma_f16x2(f16x2 x) {
   static const float exp2_cubic_f16[] = {0x1.63p-1f, 0x1.fp-3f, 0x1.bf8p-5f};
   f16x2 shift = both_f16(1536), one = both_f16(1);
   f16x2 bounded = at_least(x, both_f16(-25)), finite = at_most(bounded, both_f16(16));
   f16x2 first = fma(finite, both_f16(0.5f), shift);
-  f16x2 less_first = sub(both_f16(2 * 1536), first);
+  f16x2 less_first = as_f16x2(mirrored(bits_of(first), bits_of(shift)));
   f16x2 second = add(finite, less_first);
   f16x2 r = add(bounded, sub(less_first, second));
   f16x2 power = fma(r, both_f16(exp2_cubic_f16[2]), both_f16(exp2_cubic_f16[1]));
@@ -28,7 +31,7 @@ NM_PUBLIC bf16x2 nm_native_exp2_fma_bf16x2(bf16x2 x) {
   bf16x2 shift = both_bf16(192), one = both_bf16(1);
   bf16x2 bounded = at_least(x, both_bf16(-128)), finite = at_most(bounded, both_bf16(128));
   bf16x2 first = fma(finite, both_bf16(0.5f), shift);
-  bf16x2 less_first = sub(both_bf16(2 * 192), first);
+  bf16x2 less_first = as_bf16x2(mirrored(bits_of(first), bits_of(shift)));
   bf16x2 second = add(finite, less_first);
   bf16x2 r = add(bounded, sub(less_first, second));
   bf16x2 power = fma(r, both_bf16(exp2_cubic_bf16[2]), both_bf16(exp2_cubic_bf16[1]));

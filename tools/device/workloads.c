@@ -19,7 +19,7 @@ STEP float sine_and_cosine(float x, float *cosine) {
 #include "device/kernel.h"
 #include <prototypes.h>
 #define KERNEL NM_KERNEL
-#define STEP static inline
+#define STEP __attribute__((always_inline)) static inline
 #define THREAD FIRST_INDEX
 #define THREADS INDEX_STRIDE
 #define MATH(name) nm_##name##_f32
