@@ -6,6 +6,7 @@ import math
 from abi.benchmark import timed_calls
 from abi.bounds import UNITS, Interval, parse_bound
 from abi.c_types import element_of, type_of
+from abi.peers import IN_CUDA
 from abi.table import Function
 
 
@@ -101,7 +102,7 @@ def references(functions: list[Function]) -> str:
 def evaluator(
     function: Function, element: str, width: int, callee: str, result: str = "", suffix: str = ""
 ) -> str:
-    """A kernel that feeds `width` inputs to each call. tools/device/kernel.h has the macros."""
+    """A kernel that feeds `width` inputs to each call. tools/device/evaluator.h has the macros."""
     result = result or type_of(function.result, element, width)
     names = [f"x{index}" for index in range(len(function.inputs))]
     stored = [f"stored{index}" for index in range(1, len(function.outputs))]
@@ -137,9 +138,20 @@ def evaluators(functions: list[Function]) -> str:
     )
 
 
+def libdevice_evaluators(functions: list[Function]) -> str:
+    """The checker can measure NVIDIA's functions as it does these."""
+    return '#include "device/cuda_peer.h"\n#include "device/evaluator.h"\n' + "".join(
+        evaluator(function, element, 1, function.name + suffix)
+        for function in functions
+        if function.name in IN_CUDA and len(function.outputs) == 1
+        for element, suffix in (("f32", "f"), ("f64", ""))
+    )
+
+
 def files(functions: list[Function]) -> dict[str, str]:
     return {
         "tools/registry.c": registry(functions),
         "tools/references.c": references(functions),
+        "tools/libdevice.cu": libdevice_evaluators(functions),
         "tools/evaluators.c": evaluators(functions),
     } | {f"tools/evaluate/{function.name}.c": evaluators([function]) for function in functions}

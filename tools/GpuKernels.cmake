@@ -47,10 +47,14 @@ find_program(NATIVEMATH_CLANG_22 clang-22)
 find_file(NATIVEMATH_LIBCLC nvptx64--nvidiacl.bc HINTS /usr/lib/clc)
 if(NATIVEMATH_NVCC)
   nativemath_generated(sources "tools/peers/.*\\.cu")
+  set(evaluated ${NATIVEMATH_GENERATED}/tools/libdevice.cu)
   file(MAKE_DIRECTORY ${NATIVEMATH_TOOLS}/bench/peers)
-  foreach(source IN LISTS sources ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/device/workloads.c)
+  foreach(source IN LISTS sources ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/device/workloads.c ${evaluated})
     cmake_path(GET source STEM name)
     set(output ${NATIVEMATH_TOOLS}/bench/peers/${name}.ptx)
+    if(source STREQUAL evaluated)
+      set(output ${NATIVEMATH_TOOLS}/gpu/libdevice.ptx)
+    endif()
     add_custom_command(
       OUTPUT ${output}
       COMMAND ${NATIVEMATH_NVCC} -arch=${NATIVEMATH_GPU_ARCH} -w -I${CMAKE_CURRENT_SOURCE_DIR}

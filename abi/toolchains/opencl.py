@@ -39,7 +39,8 @@ def sources(functions: list[Function], target: str) -> dict[str, str]:
         # Clang 19 mangles a generic pointer as PU3AS0, but only in OpenCL C.
         with_pointers = [function for function in functions if len(function.outputs) > 1]
         files["generic_pointers.cl"] = (
-            f"#if __clang_major__ == 19\n{vload.PREAMBLE}{prototypes(with_pointers)}"
+            "#if __clang_major__ == 19\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+            f"{vload.PREAMBLE}{prototypes(with_pointers)}"
             f"{wrappers(with_pointers, [GENERIC])}{vload.overloads([GENERIC], [GENERIC])}#endif\n"
         )
     return files

@@ -1,6 +1,6 @@
 // native_exp2_fma in the 16-bit types, on packed arithmetic alone: x = n1 + n2 + r, and the result
-// is a cubic in r times 2^n1 times 2^n2. Two factors reach overflow and the subnormals, which one
-// cannot. Adding `shift` rounds to an integer, and leaves it in the sum's low bits.
+// is a polynomial in r times 2^n1 times 2^n2. Two factors reach overflow and the subnormals, which
+// one cannot. Adding `shift` rounds to an integer, and leaves it in the sum's low bits.
 #include <nm.h>
 #include <target/clamp.h>
 
@@ -27,15 +27,15 @@ NM_PUBLIC f16x2 nm_native_exp2_fma_f16x2(f16x2 x) {
 }
 
 NM_PUBLIC bf16x2 nm_native_exp2_fma_bf16x2(bf16x2 x) {
-  static const float exp2_cubic_bf16[] = {0x1.62p-1f, 0x1.fp-3f, 0x1.06p-4f};
+  static const float exp2_quadratic_bf16[] = {0x1.68p-1f, 0x1.ecp-3f};
   bf16x2 shift = both_bf16(192), one = both_bf16(1);
   bf16x2 bounded = at_least(x, both_bf16(-128)), finite = at_most(bounded, both_bf16(128));
   bf16x2 first = fma(finite, both_bf16(0.5f), shift);
   bf16x2 less_first = as_bf16x2(mirrored(bits_of(first), bits_of(shift)));
   bf16x2 second = add(finite, less_first);
   bf16x2 r = add(bounded, sub(less_first, second));
-  bf16x2 power = fma(r, both_bf16(exp2_cubic_bf16[2]), both_bf16(exp2_cubic_bf16[1]));
-  power = fma(fma(power, r, both_bf16(exp2_cubic_bf16[0])), r, one);
+  bf16x2 slope = fma(r, both_bf16(exp2_quadratic_bf16[1]), both_bf16(exp2_quadratic_bf16[0]));
+  bf16x2 power = fma(slope, r, one);
   power = mul(power, as_bf16x2(scale_bits(bits_of(first), bits_of(shift), bits_of(one), 7)));
   // The shift reaches no lower than 2^-128. Taking that off makes -inf give 0.
   return fma(power, as_bf16x2(scale_bits(bits_of(second), bits_of(shift), bits_of(one), 7)),

@@ -1,7 +1,11 @@
 // One source for a GPU kernel and for a host function that loops over the same indices.
 #pragma once
 
-#ifdef __NVPTX__
+#if defined(__CUDACC__)
+#define NM_KERNEL extern "C" __global__
+#define FIRST_INDEX (blockIdx.x * blockDim.x + threadIdx.x)
+#define INDEX_STRIDE (gridDim.x * blockDim.x)
+#elif defined(__NVPTX__)
 #define NM_KERNEL __attribute__((nvptx_kernel))
 #define FIRST_INDEX                                                                                \
   ((unsigned)__nvvm_read_ptx_sreg_ctaid_x() * __nvvm_read_ptx_sreg_ntid_x() +                      \

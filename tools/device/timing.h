@@ -4,18 +4,13 @@
 // cannot know: adding it to an argument keeps the call inside the loop.
 #pragma once
 
+#include "device/kernel.h"
 #include "device/timing_layout.h"
 
-#if defined(__CUDACC__)
+#ifdef __CUDACC__
 #include "device/cuda_peer.h"
-#define KERNEL extern "C" __global__
-#define GLOBAL
-#define THREAD (blockIdx.x * blockDim.x + threadIdx.x)
-#define COPY_BYTES memcpy
-#else
-#include "device/kernel.h"
-#define THREAD FIRST_INDEX
-#define COPY_BYTES __builtin_memcpy
+#endif
+
 #ifdef __OPENCL_C_VERSION__
 typedef float f32;
 typedef double f64;
@@ -25,7 +20,6 @@ typedef int i32;
 #else
 #define KERNEL NM_KERNEL
 #define GLOBAL
-#endif
 #endif
 
 #define TIMED(name)                                                                                \
@@ -39,7 +33,7 @@ typedef int i32;
   ({                                                                                               \
     unsigned long zeros[4] = {zero, zero, zero, zero};                                             \
     type value;                                                                                    \
-    COPY_BYTES(&value, zeros, sizeof value);                                                       \
+    __builtin_memcpy(&value, zeros, sizeof value);                                                 \
     value;                                                                                         \
   })
 
@@ -47,11 +41,12 @@ typedef int i32;
   type name##_values[calls];                                                                       \
   EACH(calls)                                                                                      \
   name##_values[j] =                                                                               \
-      ((const GLOBAL type *)(inputs + (k) * TIMING_ROW_BYTES))[(THREAD + j * TIMING_CALL_STRIDE) % \
-                                                               TIMING_INPUTS];
+      ((const GLOBAL type *)(inputs +                                                              \
+                             (k) * TIMING_ROW_BYTES))[(FIRST_INDEX + j * TIMING_CALL_STRIDE) %     \
+                                                      TIMING_INPUTS];
 
 #define NEXT(type, name) (name##_values[j] += ZERO(type))
 
 #define KEEP(value)                                                                                \
   if (zero)                                                                                        \
-    *(GLOBAL __typeof__(value + value) *)(sink += 64 * THREAD) = value;
+    *(GLOBAL __typeof__(value + value) *)(sink += 64 * FIRST_INDEX) = value;

@@ -1,10 +1,9 @@
 // Whole kernels. clang compiles this file as C against the library, and nvcc compiles it as CUDA
 // against libdevice. Each kernel reads `count` floats between 0 and 1, and writes its results.
+#include "device/kernel.h"
+
 #ifdef __CUDACC__
-#define KERNEL extern "C" __global__
 #define STEP __device__ static inline
-#define THREAD (blockIdx.x * blockDim.x + threadIdx.x)
-#define THREADS (gridDim.x * blockDim.x)
 #define MATH(name) name##f
 STEP float geluf(float x) { return 0.5f * x * (1.0f + erff(x * 0.70710678f)); }
 STEP float native_geluf(float x) { return geluf(x); }
@@ -16,17 +15,13 @@ STEP float sine_and_cosine(float x, float *cosine) {
   return sine;
 }
 #else
-#include "device/kernel.h"
 #include <prototypes.h>
-#define KERNEL NM_KERNEL
 #define STEP __attribute__((always_inline)) static inline
-#define THREAD FIRST_INDEX
-#define THREADS INDEX_STRIDE
 #define MATH(name) nm_##name##_f32
 STEP float sine_and_cosine(float x, float *cosine) { return nm_sincospi_f32(x, cosine); }
 #endif
 
-#define WORKLOAD(name) KERNEL void name(const float *in, float *out, unsigned count)
+#define WORKLOAD(name) NM_KERNEL void name(const float *in, float *out, unsigned count)
 
 // The compute-bound kernels do this many evaluations for each float that they read.
 enum { REPEATS = 32, TILE = 32 };
@@ -34,7 +29,7 @@ enum { REPEATS = 32, TILE = 32 };
 // A call option, priced at each of a ladder of strikes and expiries.
 WORKLOAD(black_scholes) {
   const float rate = 0.02f, volatility = 0.3f;
-  for (unsigned i = THREAD; i < count; i += THREADS) {
+  FOR_EACH_INDEX (i, count) {
     float spot = 50 + 100 * in[i], strike = 80, years = 0.25f + in[i], total = 0;
 #pragma unroll 4
     for (int j = 0; j < REPEATS; j++, strike += 1, years += 0.0625f) {
@@ -54,7 +49,7 @@ STEP float next_uniform(unsigned *state) {
 }
 
 WORKLOAD(box_muller) {
-  for (unsigned i = THREAD; i < count; i += THREADS) {
+  FOR_EACH_INDEX (i, count) {
     unsigned state = (unsigned)(in[i] * 0x1p32f);
     float total = 0;
 #pragma unroll 4
@@ -69,7 +64,7 @@ WORKLOAD(box_muller) {
 
 // The largest probability of a softmax over a tile of scores in registers, at many temperatures.
 STEP void softmax_tiles(const float *in, float *out, unsigned count, int mixed) {
-  for (unsigned i = THREAD; i < count / TILE; i += THREADS) {
+  FOR_EACH_INDEX (i, count / TILE) {
     float scores[TILE], top = 0, total = 0, scale = 1;
 #pragma unroll
     for (int k = 0; k < TILE; k++) {
@@ -95,7 +90,7 @@ WORKLOAD(softmax_tile_native) { softmax_tiles(in, out, count, 1); }
 
 // A layer whose weights stay in registers: scale, bias, GELU and a weighted sum.
 STEP void gelu_layer(const float *in, float *out, unsigned count, int native) {
-  for (unsigned i = THREAD; i < count; i += THREADS) {
+  FOR_EACH_INDEX (i, count) {
     float x = 4 * in[i] - 2, total = 0;
 #pragma unroll
     for (int j = 0; j < REPEATS; j++) {
@@ -116,7 +111,7 @@ typedef struct __attribute__((aligned(16))) {
 } Four;
 
 WORKLOAD(memory_bound_gelu) {
-  for (unsigned i = THREAD; i < count / 4; i += THREADS) {
+  FOR_EACH_INDEX (i, count / 4) {
     Four values = ((const Four *)in)[i];
 #pragma unroll
     for (int k = 0; k < 4; k++)

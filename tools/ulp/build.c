@@ -11,9 +11,10 @@ static Text module_path(const Build *build, const char *module) {
   bool is_path = strchr(build->name, '/') != NULL;
   if (!build->on_gpu)
     return is_path ? text("%s", build->name) : text("%s/host/%s.so", program_folder(), build->name);
-  if (is_path)
-    return text("%s/%s.ptx", build->name, module);
-  return text("%s/gpu/%s/%s.ptx", program_folder(), build->name, module);
+  Text folder =
+      is_path ? text("%s", build->name) : text("%s/gpu/%s", program_folder(), build->name);
+  Text whole = text("%s.ptx", folder.chars);
+  return access(whole.chars, R_OK) == 0 ? whole : text("%s/%s.ptx", folder.chars, module);
 }
 
 static void *host_symbol(const Build *build, const char *name) {

@@ -5,7 +5,7 @@
 #include "common/registry.h"
 
 typedef struct {
-  // A name beside the program (host/NAME.so, gpu/NAME/), or a path to such a file or folder.
+  // A name beside the program (host/NAME.so; gpu/NAME/ or gpu/NAME.ptx), or such a path.
   const char *name;
   bool on_gpu;
   // The build's caller promises that there are no infinities or NaNs, or flushes subnormals.
