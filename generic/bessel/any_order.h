@@ -23,13 +23,14 @@ NM_INLINE Real recur_upwards(int n, Real x, Real behind, Real here) {
 // small x is. `wanted` is f(n) on the scale of the current g, in two words because repeated
 // products with one factor may all round the same way.
 NM_INLINE Real recur_downwards(int n, Real x, Real j0, Real j1) {
-  const Real growth_limit = 0x1p40;
+  // The lift keeps the low word of `wanted` normal for as long as the result is.
+  const Real growth_limit = 0x1p30, lift = 0x1p70;
   Real half = mul(x, (Real)0.5);
   Real2 square = two_product(half, half);
   Real behind = 0, here = 1;
   Real2 wanted = {0, 0};
   for (int k = n + SETTLING_STEPS + (int)x / 4; k > 0; k--) {
-    wanted = mul(k == n ? (Real2){here, 0} : wanted, half);
+    wanted = mul(k == n ? (Real2){mul(here, lift), 0} : wanted, half);
     Real ahead = fma(-square.hi, behind, fma((Real)k, here, mul(-square.lo, behind)));
     Real scale = absolute(ahead) > growth_limit ? 1 / growth_limit : 1;
     behind = mul(here, scale);
@@ -38,8 +39,8 @@ NM_INLINE Real recur_downwards(int n, Real x, Real j0, Real j1) {
   }
   // J0 and J1 have no zero in common, so a least-squares fit to both gives the scale.
   Real first = mul(behind, half);
-  return mul(add(wanted.hi, wanted.lo),
-             divide(fma(j0, here, mul(j1, first)), fma(here, here, mul(first, first))));
+  Real fit = divide(fma(j0, here, mul(j1, first)), fma(here, here, mul(first, first)));
+  return mul(mul(add(wanted.hi, wanted.lo), fit), 1 / lift);
 }
 
 NM_INLINE bool is_served(int order, Real x) {
