@@ -5,6 +5,7 @@
 #pragma once
 
 #include <bessel/first_kind.h>
+#include <core/quotient.h>
 #include <log/of_sum.h>
 
 // Below it only the leading terms count.
@@ -27,7 +28,7 @@ NM_INLINE Real y1_low(Real x) {
   Real log_term =
       mul(log_of_product(x, y1_first_zero_inverse), mul(POLYNOMIAL(t, y1_log_factor), x));
   Real pole_term = with_zero(POLYNOMIAL(t, y1_low_rest), x, y1_first_zero_squared);
-  return fma(pole_term, reciprocal(x), log_term);
+  return quotient_plus(pole_term, x, log_term);
 }
 
 NM_INLINE Real y0_middle(Real x) {

@@ -20,4 +20,3 @@ NM_INLINE uint32_t leading_word(Real x) { return bits_of(x); }
 NM_INLINE Real power_of_two(int n) { return power_of_two_f32(n); }
 NM_INLINE Real logarithm(Real x) { return nm_log_f32(x); }
 NM_INLINE Real inverse_root(Real x) { return approx_rsqrt(x); }
-NM_INLINE Real reciprocal(Real x) { return approx_recip(x); }

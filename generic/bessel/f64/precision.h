@@ -21,8 +21,3 @@ NM_INLINE uint32_t leading_word(Real x) { return high_word(x); }
 NM_INLINE Real power_of_two(int n) { return power_of_two_f64(n); }
 NM_INLINE Real logarithm(Real x) { return nm_log_f64(x); }
 NM_INLINE Real inverse_root(Real x) { return moderate_rsqrt(x); }
-
-NM_INLINE Real reciprocal(Real x) {
-  Real inverse = approx_recip(x), error = fma(-x, inverse, 1.0);
-  return fma(fma(error, error, error), inverse, inverse);
-}
