@@ -4,15 +4,19 @@
 set(NATIVEMATH_GPU_ARCH sm_90 CACHE STRING "The GPU that the checker's and benchmark's kernels target")
 set(c_bitcode ${NATIVEMATH_BITCODE}/nvptx64/c.bc)
 
-# Compiles each source to FOLDER/NAME.ptx beside the tools, and appends the files to `list`.
+# Compiles each source to FOLDER/NAME.ptx beside the tools, and appends the files to `list`. NAME is
+# the source's unless given.
 function(add_ptx list folder)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "CLANG;LIBRARY" "SOURCES;FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "CLANG;LIBRARY;NAME" "SOURCES;FLAGS")
   file(MAKE_DIRECTORY ${NATIVEMATH_TOOLS}/${folder})
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source STEM name)
+    if(arg_NAME)
+      set(name ${arg_NAME})
+    endif()
     set(output ${NATIVEMATH_TOOLS}/${folder}/${name}.ptx)
-    nativemath_object_path(depfile ptx/${folder} ${source} d)
+    nativemath_object_path(depfile ptx/${folder} ${name} d)
     if(arg_LIBRARY)
       set(link -Xclang -mlink-builtin-bitcode -Xclang ${arg_LIBRARY})
     endif()
@@ -83,11 +87,12 @@ set(flags_fast-math -ffast-math -ffp-contract=fast)
 set(flags_O0 -O0)
 set(flags_flush -Xclang -fdenormal-fp-math-f32=preserve-sign -fdenormal-fp-math=ieee)
 set(flags_sm_60 -march=sm_60)
+set(every_evaluator SOURCES ${NATIVEMATH_GENERATED}/tools/evaluators.c)
 foreach(build contract fast-math O0 flush sm_60)
-  add_ptx(flag_ptx gpu/${build} ${linked} SOURCES ${evaluators} FLAGS ${flags_${build}})
+  add_ptx(flag_ptx gpu NAME ${build} ${linked} ${every_evaluator} FLAGS ${flags_${build}})
   if(NATIVEMATH_CLANG_22 AND build MATCHES "contract|fast-math|O0")
-    add_ptx(flag_ptx gpu/${build}-22 CLANG ${NATIVEMATH_CLANG_22} LIBRARY ${c_bitcode}
-            SOURCES ${evaluators} FLAGS ${flags_${build}})
+    add_ptx(flag_ptx gpu NAME ${build}-22 CLANG ${NATIVEMATH_CLANG_22} LIBRARY ${c_bitcode}
+            ${every_evaluator} FLAGS ${flags_${build}})
   endif()
 endforeach()
 add_custom_target(gpu-flag-kernels DEPENDS ${flag_ptx})

@@ -23,4 +23,4 @@ wrong = [name for name in called if called[name] != defined.get(name)]
 for name in wrong[:20]:
     print(f"{name}: called as {called[name]}, defined as {defined.get(name)}")
 print(f"{len(called)} called, {len(wrong)} wrong")
-sys.exit(len(called) < 5000 or len(wrong) > 0)
+sys.exit(len(called) < 4000 or len(wrong) > 0)

@@ -1,6 +1,6 @@
 // A caller's fast math neither fuses the primitives nor cancels them.
-// RUN: clang --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -std=gnu23 -ffreestanding -O2
-// -ffast-math -I %root/amdgcn -I %root/generic -S %s -o - | FileCheck %s
+// RUN: clang --target=amdgcn-amd-amdhsa -mcpu=gfx942 -nogpulib -std=gnu23 -ffreestanding -O2 \
+// RUN:   -ffast-math -I %root/amdgcn -I %root/generic -S %s -o - | FileCheck %s
 #include <target.h>
 
 // CHECK-LABEL: rounded:

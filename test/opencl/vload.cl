@@ -1,7 +1,7 @@
 // vload and vstore move the right elements, and the half forms round as their names say.
-// RUN: clang -march=x86-64-v3 -fPIC -O1 -Xclang -cl-ext=+cl_khr_fp16 -Dentry=__wrap_main -Xclang
-// -mlink-builtin-bitcode -Xclang %lib/host/opencl.bc -c %s -o %t.o RUN: cc -Wl,--wrap=main %t.o -o
-// %t && %t
+// RUN: clang -march=x86-64-v3 -fPIC -O1 -Xclang -cl-ext=+cl_khr_fp16 -Dentry=__wrap_main \
+// RUN:   -Xclang -mlink-builtin-bitcode -Xclang %lib/host/opencl.bc -c %s -o %t.o
+// RUN: cc -Wl,--wrap=main %t.o -o %t && %t
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 

@@ -1,17 +1,20 @@
 // The checker fails a wrong function, and names the input.
-// RUN: clang -O2 -march=x86-64-v3 -shared -fPIC -I %root/tools -I %build/generated/internal %s
-// %build/lib/libnativemath.a -o %t.so RUN: not %ulp --build %t.so --type f32 --samples 1000 exp log
-// tanh sin | FileCheck %s CHECK-DAG: FAIL exp {{ +}}f32 {{[4-9](\.[0-9]+)?}} ulp at CHECK-DAG: as
-// log(-0x{{.*}}) gives {{.*}} for {{-?}}nan CHECK-DAG: as tanh(-0x0p+0) gives 0x0p+0 CHECK-DAG: ok
-// sin
+// RUN: clang -O2 -march=x86-64-v3 -shared -fPIC -I %root/tools -I %build/generated/internal %s \
+// RUN:   %build/lib/libnativemath.a -o %t.so
+// RUN: not %ulp --build %t.so --type f32 --samples 1000 exp log tanh sin | FileCheck %s
+// CHECK-DAG: FAIL exp f32 {{[4-9]}}
+// CHECK-DAG: as log(-{{.*}}) gives {{.*}} for {{-?}}nan
+// CHECK-DAG: as tanh(-0x0p+0) gives 0x0p+0
+// CHECK-DAG: ok sin
 //
 // A sweep finds one wrong input that the sample misses.
-// RUN: not %ulp --build %t.so --type f32 --samples 1000 --sweep 20 sin | FileCheck %s
-// --check-prefix SWEEP SWEEP: FAIL sin SWEEP: as sin(-0x1.6ef362p-67) gives 0x1p+0
+// RUN: not %ulp --build %t.so --type f32 --sweep 20 sin | FileCheck %s --check-prefix SWEEP
+// SWEEP: 1 wrong, as sin(-0x1.8191c2p-66) gives 0x1p+1
 //
-// RUN: not %ulp --build %t.so --type f32 --samples 1000 --same-bits exp | FileCheck %s
-// --check-prefix BITS BITS: FAIL exp RUN: not %ulp --build %t.so --type f16 sqrt | FileCheck %s
-// --check-prefix PAIR PAIR: width 2 of the build
+// RUN: not %ulp --build %t.so --type f32 --same-bits exp | FileCheck %s --check-prefix BITS
+// BITS: FAIL exp
+// RUN: not %ulp --build %t.so --type f16 sqrt | FileCheck %s --check-prefix PAIR
+// PAIR: width 2 of the build
 #include "device/evaluator.h"
 #include <prototypes.h>
 
@@ -32,7 +35,7 @@ EVALUATOR(evaluate_tanh_f32) {
 
 EVALUATOR(evaluate_sin_f32) {
   FOR_EACH_INDEX (i, count)
-    OUTPUT(float, 0, INPUT(float, 0) == -0x1.6ef362p-67f ? 1 : nm_sin_f32(INPUT(float, 0)));
+    OUTPUT(float, 0, INPUT(float, 0) == -0x1.8191c2p-66f ? 2 : nm_sin_f32(INPUT(float, 0)));
 }
 
 EVALUATOR(evaluate_sqrt_f16) {

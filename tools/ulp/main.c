@@ -100,7 +100,8 @@ static bool check_entry(const Entry *entry, const Options *options, FILE *json) 
   Build baseline = {.name = "default", .on_gpu = options->build.on_gpu};
   Findings findings = {.entry = entry};
   bool sweeps = options->sweep_bits && can_sweep(entry);
-  if (options->same_bits)
+  // Under flush-to-zero the native tier promises its bounds, not its bits.
+  if (options->same_bits && !(options->build.flushes && entry->contract.is_native))
     check_same_bits(&findings, &options->build, &baseline, options->sampling);
   else if (!sweeps || !options->hash_only)
     check_sample(&findings, &options->build, options->sampling);
@@ -127,8 +128,9 @@ int main(int argc, char **argv) {
     if (!is_selected(&options.selection, entry))
       continue;
     if (options.list) {
-      printf("%-18s @%-12s %-4s %s\n", entry->name, entry->family,
-             type_name(entry->contract.format), entry->bound);
+      printf("%-18s @%-14s %-4s %d argument%s; %s\n", entry->name, entry->family,
+             type_name(entry->contract.format), entry->contract.input_count,
+             entry->contract.input_count > 1 ? "s" : "", entry->bound);
       continue;
     }
     checked++;

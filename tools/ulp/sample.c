@@ -28,9 +28,8 @@ static bool is_waived(const Entry *entry, const Build *build, Format format, uin
     return true;
   // The host's mode flushes doubles too. Rounding can lift a subnormal to the least normal number.
   bool is_correctly_rounded = __builtin_strncmp(entry->name, "cr_", 3) == 0;
-  bool may_flush = (format == FORMAT_F32 && !is_correctly_rounded) ||
-                   (format == FORMAT_F64 && !build->on_gpu) ||
-                   (format == FORMAT_BF16 && entry->contract.is_native);
+  bool may_flush =
+      (format == FORMAT_F32 && !is_correctly_rounded) || (format == FORMAT_F64 && !build->on_gpu);
   return build->flushes && may_flush && magnitude != 0 &&
          magnitude <= 1ull << fraction_width(format);
 }
