@@ -18,11 +18,16 @@ def compiler_flags(
     if abi == "libdevice":
         # NVIDIA's file would be linked first, and win.
         driver.append("-nogpulib")
+        # With that, clang forgets the toolkit's version and would launch kernels as CUDA 9.0 did.
+        frontend.append("-target-sdk-version=11.8")
     if target == "nvptx64":
         # Without a CUDA toolkit clang assumes a version that lacks tanh.approx. A later one wins.
         frontend += ["-target-feature", "+ptx78"]
     if target == "nvptx64" and abi == "opencl":
         frontend.append("-cl-ext=+cl_khr_fp16")
     if offload:
-        return driver + [word for flag in frontend for word in ("-Xarch_device", f"-Xclang={flag}")]
+        # -Xarch_device cannot carry -Xclang, but -Wp reaches the same program.
+        if "," in str(bitcode):
+            raise CommandError(f"--offload cannot pass the comma in {bitcode}; move the prefix")
+        return [*driver, "-Xarch_device", ",".join(["-Wp", *frontend])]
     return driver + [word for flag in frontend for word in ("-Xclang", flag)]

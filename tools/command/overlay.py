@@ -85,6 +85,9 @@ def overlay_dpcpp(job: Job) -> list[str]:
         for stock in job.toolchain.glob(f"lib/clc/remangled-l64-signed_char.libspirv-{triple}.bc")
     ]
     job.link(linker, merges)
+    (job.stage / "cuda13").mkdir()
+    shim = shutil.copyfile(Path(__file__).with_name("fatbinary.py"), job.stage / "cuda13/fatbinary")
+    shim.chmod(0o755)
     return [
         "To use it, give icpx one of these, when it compiles and when it links:",
         *(
@@ -92,6 +95,7 @@ def overlay_dpcpp(job: Job) -> list[str]:
             f"-fsycl-libspirv-path={job.quoted(merge.output.name)}"
             for merge in merges
         ),
+        f"With CUDA 13, whose fatbinary rejects DPC++'s options, add -B{job.quoted('cuda13')}",
         "Objects that exist, and those in a compiler cache, keep the old math: rebuild them.",
     ]
 

@@ -59,7 +59,7 @@ RULES = (
     ("alloca|stacksave|stackrestore", "", 52, (7, 3)),
     ("bmsk|szext", "", 70, (7, 6)),
     ("tanh", "", 75, (7, 0)),
-    ("ex2", "f16|f16x2", 75, (7, 0)),
+    ("ex2|tanh", "f16|f16x2", 75, (7, 0)),
     ("ldmatrix", "aligned m8n8 x1|x2|x4|trans", 75, (6, 5)),
     ("min|max", "f16|f16x2|bf16|bf16x2|NaN", 80, (7, 0)),
     ("fma|neg|abs", "bf16|bf16x2", 80, (7, 0)),
