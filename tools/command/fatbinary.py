@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Stands in for fatbinary in a DPC++ overlay: CUDA 13 dropped the --image option that DPC++ gives."""
+"""Stands in for fatbinary in a DPC++ overlay: CUDA 13 dropped the --image that DPC++ gives."""
 
 import os
 import re
