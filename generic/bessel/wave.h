@@ -10,7 +10,9 @@ static const Real wave_start = 8;
 typedef enum { FIRST_KIND, SECOND_KIND } Kind;
 
 // How far the wave lags behind sin x, in units of pi.
-NM_INLINE Real lag_of(Kind kind, int order) { return (Real)(2 * (order + (int)kind) - 1) / 4; }
+NM_INLINE Real lag_of(Kind kind, int order) {
+  return mul((Real)(2 * (order + (int)kind) - 1), (Real)0.25);
+}
 
 // `angle` and `lag` may both be less a multiple of pi/2; `root` is 1 / sqrt(x).
 NM_INLINE Real wave_from(int order, Real root, Real angle, Real lag) {

@@ -14,7 +14,7 @@ typedef bf16 bf16x2 __attribute__((ext_vector_type(2)));
 #define NM_INLINE [[maybe_unused]] static inline __attribute__((always_inline, overloadable))
 
 // A long path that few arguments take, kept out of the caller's loop. Return results by value: a
-// pointer argument would cost the caller a stack frame.
+// pointer or struct argument would cost the caller a stack frame.
 #define NM_RARE [[maybe_unused]] static __attribute__((noinline, cold, overloadable))
 
 // An entry point. It is inlined into the kernel so that neighbouring calls can overlap.

@@ -6,7 +6,8 @@
 #include <pow/exponential.h>
 
 // |x|^y for all arguments, with the special values of pow.
-NM_RARE float any_power(float x, Float2 y) {
+NM_RARE float any_power(float x, float y_hi, float y_lo) {
+  Float2 y = {y_hi, y_lo};
   uint32_t base = magnitude_bits(x);
   if (magnitude_bits(y.hi) == 0 || base == bits_of(1.0f))
     return 1.0f;
@@ -38,7 +39,7 @@ NM_INLINE float usual_power(Float2 t) {
 
 NM_INLINE float power_of_magnitude(float x, Float2 y) {
   Float2 t = mul(half_log_of_magnitude(x), y);
-  return rarely(!is_usual(magnitude_bits(x), t)) ? any_power(x, y) : usual_power(t);
+  return rarely(!is_usual(magnitude_bits(x), t)) ? any_power(x, y.hi, y.lo) : usual_power(t);
 }
 
 // x^y from |x|^y, for x with its sign bit set. Comparing bits keeps a subnormal y a fraction.
@@ -56,7 +57,7 @@ NM_PUBLIC float nm_pow_f32(float x, float y) {
   float power = usual_power(t);
   if (rarely(!is_usual(bits_of(x), t))) {
     if (!is_usual(magnitude_bits(x), t))
-      power = any_power(x, (Float2){y, 0.0f});
+      power = any_power(x, y, 0.0f);
     if (sign_bit(x))
       power = with_negative_base(power, x, y);
   }
@@ -70,7 +71,7 @@ NM_PUBLIC float nm_powr_f32(float x, float y) {
     // y ln x is zero times infinity, or one of them is NaN.
     bool undefined = (magnitude_bits(y) == 0 && (magnitude_bits(x) == 0 || !is_finite(x))) ||
                      (bits_of(x) == bits_of(1.0f) && !is_finite(y));
-    return negative || undefined ? NAN_F32 : any_power(x, (Float2){y, 0.0f});
+    return negative || undefined ? NAN_F32 : any_power(x, y, 0.0f);
   }
   return usual_power(t);
 }

@@ -5,7 +5,8 @@
 #include <pow/exponential.h>
 
 // |x|^y for all arguments, with the special values of pow.
-NM_RARE double any_power(double x, Double2 y) {
+NM_RARE double any_power(double x, double y_hi, double y_lo) {
+  Double2 y = {y_hi, y_lo};
   uint64_t base = magnitude_bits(x);
   if (magnitude_bits(y.hi) == 0 || base == bits_of(1.0))
     return 1.0;
@@ -52,7 +53,7 @@ NM_PUBLIC double nm_pow_f64(double x, double y) {
   double power = usual_power(t);
   if (rarely(!is_usual(high_word(x), t))) {
     if (!is_usual(magnitude_word(x), t))
-      power = any_power(x, (Double2){y, 0.0});
+      power = any_power(x, y, 0.0);
     if (sign_bit(x))
       power = with_negative_base(power, x, y);
   }
@@ -67,15 +68,14 @@ NM_PUBLIC double nm_powr_f64(double x, double y) {
     // y ln x is zero times infinity, or one of them is NaN.
     bool undefined = (magnitude_bits(y) == 0 && (magnitude_bits(x) == 0 || !is_finite(x))) ||
                      (bits_of(x) == bits_of(1.0) && !is_finite(y));
-    return is_below_zero(x) || undefined ? NAN_F64 : any_power(x, (Double2){y, 0.0});
+    return is_below_zero(x) || undefined ? NAN_F64 : any_power(x, y, 0.0);
   }
   return usual_power(t);
 }
 
 NM_PUBLIC double nm_pown_f64(double x, int n) {
   Double2 t = mul(half_log_of_magnitude(x), (double)n);
-  double power =
-      rarely(!is_usual(magnitude_word(x), t)) ? any_power(x, (Double2){n, 0.0}) : usual_power(t);
+  double power = rarely(!is_usual(magnitude_word(x), t)) ? any_power(x, n, 0.0) : usual_power(t);
   return flip_sign(power, high_word(x) & (uint32_t)n << 31);
 }
 
@@ -84,7 +84,7 @@ NM_PUBLIC double nm_rootn_f64(double x, int n) {
   inverse = fma(fma(-(double)n, inverse, 1.0), inverse, inverse);
   Double2 y = {inverse, mul(fma(-(double)n, inverse, 1.0), inverse)};
   Double2 t = mul(half_log_of_magnitude(x), y);
-  double root = rarely(!is_usual(magnitude_word(x), t)) ? any_power(x, y) : usual_power(t);
+  double root = rarely(!is_usual(magnitude_word(x), t)) ? any_power(x, y.hi, y.lo) : usual_power(t);
   root = flip_sign(root, high_word(x) & (uint32_t)n << 31);
   return n == 0 || (is_below_zero(x) && n % 2 == 0) ? NAN_F64 : root;
 }

@@ -9,10 +9,6 @@ NM_INLINE float add(float a, float b) { return __nvvm_add_rn_f(a, b); }
 NM_INLINE double add(double a, double b) { return __nvvm_add_rn_d(a, b); }
 NM_INLINE float mul(float a, float b) { return __nvvm_mul_rn_f(a, b); }
 NM_INLINE double mul(double a, double b) { return __nvvm_mul_rn_d(a, b); }
-NM_INLINE float divide(float a, float b) { return __nvvm_div_rn_f(a, b); }
-NM_INLINE double divide(double a, double b) { return __nvvm_div_rn_d(a, b); }
-NM_INLINE float square_root(float x) { return __nvvm_sqrt_rn_f(x); }
-NM_INLINE double square_root(double x) { return __nvvm_sqrt_rn_d(x); }
 NM_INLINE int nearest_int(float x) { return __nvvm_f2i_rn(x); }
 NM_INLINE int nearest_int(double x) { return __nvvm_d2i_rn(x); }
 
@@ -29,6 +25,14 @@ NM_INLINE float fma(float a, float b, float c) {
 NM_INLINE double fma(double a, double b, double c) {
   return PTX(double, "d", "fma.rn.f64 %0, %1, %2, %3;", "d"(a), "d"(b), "d"(c));
 }
+NM_INLINE float divide(float a, float b) {
+  return PTX(float, "f", "div.rn.f32 %0, %1, %2;", "f"(a), "f"(b));
+}
+NM_INLINE double divide(double a, double b) {
+  return PTX(double, "d", "div.rn.f64 %0, %1, %2;", "d"(a), "d"(b));
+}
+NM_INLINE float square_root(float x) { return PTX(float, "f", "sqrt.rn.f32 %0, %1;", "f"(x)); }
+NM_INLINE double square_root(double x) { return PTX(double, "d", "sqrt.rn.f64 %0, %1;", "d"(x)); }
 NM_INLINE float minimum(float a, float b) {
   return PTX(float, "f", "min.f32 %0, %1, %2;", "f"(a), "f"(b));
 }
