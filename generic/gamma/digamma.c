@@ -15,37 +15,39 @@
 NM_INLINE float digamma_near_zero(float x) {
   static const float digamma_zero_f32 = 0x1.762d86p0f;
   static const float digamma_zero_tail_f32 = 0x1.ab5f2p-27f;
-  static NM_BANKED const float digamma_factor_f32_numerator[] = {-0x1.0da73ep-4f, 0x1.123fa4p-1f,
-                                                                 0x1.e9c2d8p-2f,  0x1.a81488p-5f,
-                                                                 -0x1.5cf32ap-7f, -0x1.613d4cp-11f};
+  static NM_BANKED const float digamma_factor_f32_numerator[] = {-0x1.06d39ep-3f, 0x1.9b2218p-2f,
+                                                                 0x1.840f66p-2f,  0x1.5de73ap-6f,
+                                                                 -0x1.cd0d6ap-7f, -0x1.92c0e4p-11f};
   static NM_BANKED const float digamma_factor_f32_denominator[] = {
-      0x1p0f, 0x1.a650e2p0f, 0x1.815106p-1f, 0x1.ac4d5ap-4f, 0x1.a8a65ap-9f};
+      0x1p0f, 0x1.a5e592p0f, 0x1.803a68p-1f, 0x1.a9ec86p-4f, 0x1.a4da0ep-9f};
   Float2 distance = two_sum(x, -digamma_zero_f32);
-  float factor = fma(x, 0.21875f, RATIO_PLUS(x, digamma_factor_f32, 0.75f));
-  float product = fma(distance.hi, factor, mul(sub(distance.lo, digamma_zero_tail_f32), factor));
-  return close_quotient(product, x);
+  float line = fma(x, 0.25f, 0.8125f);
+  float ratio = RATIO_PLUS(x, digamma_factor_f32, 0.0f);
+  float tail = mul(sub(distance.lo, digamma_zero_tail_f32), add(line, ratio));
+  return close_quotient(fma(distance.hi, line, fma(distance.hi, ratio, tail)), x);
 }
 
 NM_INLINE double digamma_near_zero(double x) {
   static const double digamma_zero_f64 = 0x1.762d86356be3fp0;
   static const double digamma_zero_tail_f64 = 0x1.b86a722197829p-54;
   static NM_BANKED const double digamma_factor_f64_numerator[] = {
-      -0x1.0da73f7a94f92p-4,  0x1.f73394e07d676p-2,  0x1.a946406a49865p-1,   0x1.bc9bf8ecaf9a8p-2,
-      0x1.56ea2dbd421c7p-4,   0x1.3941b8fc53a2bp-10, -0x1.6c51efbc54601p-10, -0x1.27c379e77ebcap-13,
-      -0x1.1ed2f7a6c0bbbp-18, -0x1.0d1152140a4abp-25};
+      -0x1.06d39fbd4a7c9p-3,  0x1.429ea343a6aa4p-2,  0x1.44e5dbb370409p-1,  0x1.49a38ddd36fbcp-2,
+      0x1.86c3152a4b22cp-5,   -0x1.6026df601d8dap-8, -0x1.0c993c82dff5dp-9, -0x1.6e16c2e1a893ap-13,
+      -0x1.4fb3ce7796accp-18, -0x1.33fa04ad029bcp-25};
   static NM_BANKED const double digamma_factor_f64_denominator[] = {0x1p0,
-                                                                    0x1.2929e339ad7a3p1,
-                                                                    0x1.f9d946ccf3f0bp0,
-                                                                    0x1.9de9f9b0fae11p-1,
-                                                                    0x1.60709a6f34d67p-3,
-                                                                    0x1.38198a9830f65p-6,
-                                                                    0x1.0d3d0357f902fp-10,
-                                                                    0x1.822fa25a7da2dp-16,
-                                                                    0x1.37506b73b76efp-23};
+                                                                    0x1.2929e339ad7a4p1,
+                                                                    0x1.f9d944b35e393p0,
+                                                                    0x1.9de9f1507d57p-1,
+                                                                    0x1.60708452123ebp-3,
+                                                                    0x1.381959f5125ebp-6,
+                                                                    0x1.0d3ca922c3c09p-10,
+                                                                    0x1.822ea929f0282p-16,
+                                                                    0x1.374f0a7c2bb83p-23};
   Double2 distance = two_sum(x, -digamma_zero_f64);
-  double factor = fma(x, 0.21875, RATIO_PLUS(x, digamma_factor_f64, 0.75));
-  double product = fma(distance.hi, factor, mul(sub(distance.lo, digamma_zero_tail_f64), factor));
-  return close_quotient(product, x);
+  double line = fma(x, 0.25, 0.8125);
+  double ratio = RATIO_PLUS(x, digamma_factor_f64, 0.0);
+  double tail = mul(sub(distance.lo, digamma_zero_tail_f64), add(line, ratio));
+  return close_quotient(fma(distance.hi, line, fma(distance.hi, ratio, tail)), x);
 }
 
 NM_INLINE float digamma_of_positive(float x) {

@@ -8,33 +8,36 @@
 #include <log/split_log2.h>
 #include <nm.h>
 
-// ln Gamma(1 + y), for -1/2 <= y <= 7.
+// ln Gamma(1 + y), for -1/2 <= y <= 7. The ratio is in 1 + y, since its terms would cancel at a
+// negative y.
 NM_INLINE float log_gamma_near_zeros(float y) {
-  static NM_BANKED const float lgamma_divisor_f32_numerator[] = {-0x1.1f768p-6f,  0x1.a9476ap-3f,
-                                                                 0x1.b8aaep-3f,   0x1.0d07eep-6f,
-                                                                 -0x1.ca20a4p-7f, -0x1.fad94p-11f};
+  static NM_BANKED const float lgamma_divisor_f32_numerator[] = {-0x1.892bbp-1f,  -0x1.2fc90ep1f,
+                                                                 0x1.c8942ep0f,   0x1.369f3ap0f,
+                                                                 -0x1.6b740ap-3f, -0x1.324142p-6f};
   static NM_BANKED const float lgamma_divisor_f32_denominator[] = {
-      0x1p0f, 0x1.9efe1p0f, 0x1.92b33p-1f, 0x1.e18826p-4f, 0x1.c8da5ap-9f};
-  return close_quotient(fma(y, y, -y), fma(y, 0.5f, RATIO_PLUS(y, lgamma_divisor_f32, 1.75f)));
+      0x1p0f, 0x1.e0e972p2f, 0x1.1a3c6p3f, 0x1.00cdf8p1f, 0x1.13fb2ap-4f};
+  float z = add(y, 1.0f);
+  return close_quotient(fma(y, y, -y), fma(y, 0.5f, RATIO_PLUS(z, lgamma_divisor_f32, 1.75f)));
 }
 
 NM_INLINE double log_gamma_near_zeros(double y) {
   static NM_BANKED const double lgamma_divisor_f64_numerator[] = {
-      -0x1.1f7642bf5020ep-6, 0x1.4f1bc59eb010ep-3,   0x1.64e1642d2c3fp-1,  0x1.01788b2f0ee1fp0,
-      0x1.5d149f022c397p-1,  0x1.acb520f35ef96p-3,   0x1.278b2da4cb20ep-7, -0x1.5b5b0c8e11f05p-7,
-      -0x1.48a940273e714p-9, -0x1.b22227f2618bbp-13, -0x1.921abp-18,       -0x1.55e27p-25};
+      -0x1.c92a815df9d72p-1, -0x1.03cc70779624p5,  -0x1.dacd715ecb01ap7, -0x1.db38cc0bf672ap8,
+      -0x1.374135bf7d321p6,  0x1.9c972a04bfe57p8,  0x1.efcc3a77a115ep7,  0x1.6f75c666d72b2p4,
+      -0x1.eded9fa278aeep2,  -0x1.44544c6ccca8ap0, -0x1.81a8bp-5,        -0x1.61626p-12};
   static NM_BANKED const double lgamma_divisor_f64_denominator[] = {0x1p0,
-                                                                    0x1.0859765ac8832p2,
-                                                                    0x1.c5c2ae8c37f96p2,
-                                                                    0x1.a3f4049f9333bp2,
-                                                                    0x1.c754cdeeb5f4cp1,
-                                                                    0x1.26b35042ca23cp0,
-                                                                    0x1.be14ed035b6afp-3,
-                                                                    0x1.74471dff8e911p-6,
-                                                                    0x1.328c09af5cb05p-10,
-                                                                    0x1.93411p-16,
-                                                                    0x1.012a6p-23};
-  return close_quotient(fma(y, y, -y), fma(y, 0.5, RATIO_PLUS(y, lgamma_divisor_f64, 1.75)));
+                                                                    0x1.7b0f93082b612p5,
+                                                                    0x1.f34d9cf73079dp8,
+                                                                    0x1.d499169655758p10,
+                                                                    0x1.76e13ae74e9bp11,
+                                                                    0x1.13644f42af032p11,
+                                                                    0x1.7c5ca27964f81p9,
+                                                                    0x1.e2df22652024ep6,
+                                                                    0x1.0428c86e445b8p3,
+                                                                    0x1.8c614p-3,
+                                                                    0x1.09cc2p-10};
+  double z = add(y, 1.0);
+  return close_quotient(fma(y, y, -y), fma(y, 0.5, RATIO_PLUS(z, lgamma_divisor_f64, 1.75)));
 }
 
 NM_INLINE float stirling_series(float x, float log_less_one) {
