@@ -1,0 +1,1 @@
+"""Turns the function table and the measurements in docs/data/ into pages and charts."""

@@ -1,0 +1,39 @@
+"""Refills the marked blocks of a page: `<!-- report:NAME -->` to `<!-- /report -->`."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from . import error_table, speed_tables
+from .data import Data, ReportError
+
+BLOCKS: dict[str, Callable[[Data], str]] = {
+    "headline": speed_tables.headline,
+    "plain": speed_tables.plain,
+    "special": speed_tables.special,
+    "native": speed_tables.native,
+    "narrow": speed_tables.narrow,
+    "activations": speed_tables.activations,
+    "cr": speed_tables.correctly_rounded,
+    "workloads": speed_tables.workloads,
+    "errors": error_table.errors,
+}
+END = "<!-- /report -->"
+# A marker starts its line, so prose can quote one. A block stops at the next opening marker, so
+# one that was left open cannot swallow the text up to a later block's end.
+BLOCK = re.compile(
+    rf"^(?P<start><!-- report:(?P<name>\S*) -->).*?((?P<end>{END})|(?=^<!-- report:)|\Z)",
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def refill(page: Path, data: Data) -> str:
+    def fill(block: re.Match[str]) -> str:
+        name = block["name"]
+        if name not in BLOCKS:
+            raise ReportError(f"{page}: no block is named {name!r}; there are {', '.join(BLOCKS)}")
+        if not block["end"]:
+            raise ReportError(f"{page}: the block {name!r} has no {END}")
+        return f"{block['start']}\n{BLOCKS[name](data)}\n\n{END}"
+
+    return BLOCK.sub(fill, page.read_text(encoding="utf-8"))
