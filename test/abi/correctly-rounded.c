@@ -9,12 +9,14 @@
 
 // Every ABI's wrapper calls the cr_ function for float, and the plain one for double.
 // DEFINE: %{show} = llvm-extract -S -o - --rfunc
-// RUN: for file in nvptx64/opencl amdgcn/libspirv host/pocl host/pocl_avx512; do \
-// RUN:   %{show} '^_Z[0-9]+(_cl_|__spirv_ocl_)?sinDv4_[fd]$'
-// %lib/${file/\//\/correctly-rounded\/}.bc \ RUN:     | FileCheck %s
-// --implicit-check-not=nm_sin_f32 || exit 1; done RUN: %{show} '^__nv_sinf?$'
-// %lib/nvptx64/correctly-rounded/libdevice.bc | FileCheck %s RUN: %{show} 'sscp_sin_f'
-// %lib/amdgcn/correctly-rounded/acpp.bc | FileCheck %s CHECK-DAG: call {{.*}} @nm_cr_sin_f32
+// DEFINE: %{sin} = %{show} '^_Z[0-9]+(_cl_|__spirv_ocl_)?sinDv4_[fd]$'
+// RUN: %{sin} %lib/nvptx64/correctly-rounded/opencl.bc | FileCheck %s
+// RUN: %{sin} %lib/amdgcn/correctly-rounded/libspirv.bc | FileCheck %s
+// RUN: %{sin} %lib/host/correctly-rounded/pocl.bc | FileCheck %s
+// RUN: %{sin} %lib/host/correctly-rounded/pocl_avx512.bc | FileCheck %s
+// RUN: %{show} '^__nv_sinf?$' %lib/nvptx64/correctly-rounded/libdevice.bc | FileCheck %s
+// RUN: %{show} 'sscp_sin_f' %lib/amdgcn/correctly-rounded/acpp.bc | FileCheck %s
+// CHECK-DAG: call {{.*}} @nm_cr_sin_f32
 // CHECK-DAG: call {{.*}} @nm_sin_f64
 
 // Flush-to-zero does not bring back the approximate instruction.

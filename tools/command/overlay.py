@@ -11,8 +11,9 @@ from pathlib import Path
 from . import llvm
 from .errors import CommandError
 from .library import TARGETS, Library
-from .staging import CACHE, mirror, staged
+from .staging import CACHE, MANIFEST, mirror, staged
 
+SCRIPT, VENDORS = "environment.sh", "vendors"
 DPCPP_TRIPLES = {"nvptx64": "nvptx64-nvidia-cuda", "amdgcn": "amdgcn-amd-amdhsa"}
 ACPP_BACKENDS = {"nvptx64": "ptx", "amdgcn": "amdgpu-amdhsa", "host": "host"}
 
@@ -38,6 +39,10 @@ class Job:
     def staged(self, stock: Path) -> Path:
         return self.stage / stock.relative_to(self.toolchain)
 
+    def mirror_toolchain(self, copied: list[Path], merges: list[Merge]) -> None:
+        own_names = [self.toolchain / name for name in (CACHE, VENDORS, SCRIPT)]
+        mirror(self.toolchain, self.stage, copied, own_names + [merge.stock for merge in merges])
+
     def link(self, linker: Path, merges: list[Merge]) -> None:
         if not merges:
             raise CommandError(
@@ -60,8 +65,7 @@ class Job:
         return llvm.find(program, version, self.toolchain)
 
     def environment(self, *exports: str) -> list[str]:
-        script = self.stage / "environment.sh"
-        script.unlink(missing_ok=True)
+        script = self.stage / SCRIPT
         script.write_text("".join(f"export {line}\n" for line in exports), encoding="utf-8")
         return [
             f"To use it, run:\n  . {self.quoted(script.name)}\nwhich does this:",
@@ -124,10 +128,10 @@ def overlay_pocl(job: Job) -> list[str]:
             abi = pocl_abi(job, stock)
             merges += [Merge(stock, "host", abi, job.staged(stock))] if abi else []
     # PoCL finds its bitcode from the real place of libpocl.so.
-    mirror(job.toolchain, job.stage, copied=runtimes, omitted=[merge.stock for merge in merges])
+    job.mirror_toolchain(runtimes, merges)
     job.link(linker, merges)
 
-    vendors = job.stage / "vendors"
+    vendors = job.stage / VENDORS
     vendors.mkdir()
     runtime = job.output / runtimes[-1].relative_to(job.toolchain)
     (vendors / "pocl.icd").write_bytes(bytes(runtime) + b"\n")
@@ -147,15 +151,14 @@ def overlay_acpp(job: Job) -> list[str]:
         for target in job.targets
         for stock in job.toolchain.glob(ACPP.marker.replace("*", ACPP_BACKENDS[target]))
     ]
-    stocks = [merge.stock for merge in merges]
     linker = job.find_tool("llvm-link", next(job.toolchain.glob(ACPP.marker)))
     # The driver and the runtime find the bitcode from their own real places.
     patterns = ("bin/acpp", "lib/libacpp*", "lib/hipSYCL/**/*.so*")
     programs = [path for pattern in patterns for path in job.toolchain.glob(pattern)]
-    mirror(job.toolchain, job.stage, copied=programs, omitted=stocks)
+    job.mirror_toolchain(programs, merges)
     job.link(linker, merges)
     return [
-        f"Merged: {', '.join(stock.name for stock in stocks)}.",
+        f"Merged: {', '.join(merge.stock.name for merge in merges)}.",
         *job.environment(
             f'PATH={job.quoted("bin")}:"$PATH"',
             f'LD_LIBRARY_PATH={job.quoted("lib")}"${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"',
@@ -194,11 +197,13 @@ def likely_prefixes(name: str) -> Iterator[Path]:
 def find_toolchain(name: str, given: Path | None) -> Path:
     client = CLIENTS[name]
     for prefix in [given] if given else likely_prefixes(name):
-        if any(prefix.glob(client.marker)):
+        # An overlay that is in use comes first in PATH.
+        if any(prefix.glob(client.marker)) and not (prefix / MANIFEST).exists():
             return prefix.resolve()
     if given:
         raise CommandError(
-            f"{given} has no {client.marker}; give --toolchain the prefix of {client.title}"
+            f"{given} is an overlay or has no {client.marker}; "
+            f"give --toolchain the prefix of {client.title}"
         )
     raise CommandError(
         f"{client.title} was not found; put {client.program} in PATH, or give --toolchain PREFIX"
