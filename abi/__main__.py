@@ -17,17 +17,14 @@ def toolchain_files(functions: list[Function]) -> dict[str, str]:
     return files
 
 
+def header_files(functions: list[Function]) -> dict[str, str]:
+    internal = {"internal/prototypes.h": "#pragma once\n" + typedefs() + prototypes(functions)}
+    return internal | headers.files(functions) | opencl_header.files(functions)
+
+
 def all_files(functions: list[Function]) -> dict[str, str]:
-    files = {"internal/prototypes.h": "#pragma once\n" + typedefs() + prototypes(functions)}
-    files |= toolchain_files(functions)
-    for part in (
-        benchmark,
-        checker,
-        correctly_rounded,
-        defaults,
-        headers,
-        opencl_header,
-    ):
+    files = header_files(functions) | toolchain_files(functions)
+    for part in (benchmark, checker, correctly_rounded, defaults):
         files |= part.files(functions)
     return files
 

@@ -46,7 +46,8 @@ static void integers_do_not_wrap(void) {
 
 static void arguments_are_evaluated_once(void) {
   int x = 1, n = 2;
-  EXPECT(nm_ldexp(x++, n++) == 4.0 && x == 2 && n == 3);
+  double result = nm_ldexp(x++, n++);
+  EXPECT(result == 4.0 && x == 2 && n == 3);
 }
 
 static void results_are_stored(void) {

@@ -17,4 +17,4 @@
 #define INDEX_STRIDE 1u
 #endif
 
-#define FOR_EACH_INDEX(i, count) for (unsigned i = FIRST_INDEX; i < (count); i += INDEX_STRIDE)
+#define FOR_EACH_INDEX(i, count) for (unsigned i = FIRST_INDEX; (i) < (count); (i) += INDEX_STRIDE)

@@ -8,6 +8,7 @@ typedef double Real;
 
 #define ROW(row) (work + (uint64_t)(row) * count)
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the check misses an atomic write.
 static void add_to(uint64_t *total, uint64_t term) {
   __atomic_fetch_add(total, term, __ATOMIC_RELAXED);
 }
@@ -44,6 +45,7 @@ NM_KERNEL void sweep_compare(Sweep *sweep, uint64_t *work, unsigned count, unsig
   }
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the check misses an atomic write.
 static inline void keep_worst(uint64_t *worst, double error, uint32_t input) {
   uint64_t key = (uint64_t)__builtin_bit_cast(uint32_t, (float)error) << 32 | input;
   if (error > 0 && key > *(volatile uint64_t *)worst)

@@ -68,7 +68,7 @@ static bool check_row(char *const fields[4], const Build *build, const char *pla
   if (!entry)
     fail("%s: there is no function '%s' of type '%s'", place, fields[0], fields[1]);
   const Contract *contract = &entry->contract;
-  uint64_t arguments[MAX_INPUTS] = {0}, stated[MAX_OUTPUTS], results[MAX_OUTPUTS];
+  uint64_t arguments[MAX_INPUTS] = {0}, stated[MAX_OUTPUTS] = {0}, results[MAX_OUTPUTS];
   Real exact[MAX_OUTPUTS];
   parse_values(fields[2], contract->inputs, contract->input_count, arguments, place);
   parse_values(fields[3], contract->outputs, contract->output_count, stated, place);

@@ -144,7 +144,8 @@ void sample_arguments(const Entry *entry, uint64_t seed, uint64_t index, uint64_
     for (int k = 0; k < contract->input_count; k++, index /= SPECIAL_COUNT)
       arguments[k] = special(contract->inputs[k],
                              k < 3 ? (int)(index % SPECIAL_COUNT) : below(&state, SPECIAL_COUNT));
-  } else if ((index -= special_combinations(entry)) < edge_neighbours(entry)) {
+  } else if (index - special_combinations(entry) < edge_neighbours(entry)) {
+    index -= special_combinations(entry);
     for (int k = 0; k < contract->input_count; k++)
       arguments[k] = draw(entry, entry->ranges, k, USUAL, &state);
     int k = (int)(index % contract->input_count);
