@@ -16,11 +16,12 @@
 #define NM_NUM_OUT(T, number) \
   (((union { uint64_t bits; __typeof__(T) value; }){(number).bits}).value)
 
-#define NM_NUM_IN_LIKE(x, y) ((void)sizeof(struct {                                       \
+// Not an assertion inside a struct: there clang 19 refuses the compound literal of a nested call.
+#define NM_NUM_IN_LIKE(x, y) __extension__({                                              \
     _Static_assert(NM_NUM_KIND(x) == NM_NUM_KIND(y),                                      \
                    "the arguments differ in type: change one with nm_num_convert");       \
-    char unused;                                                                          \
-  }), NM_NUM_IN(y))
+    NM_NUM_IN(y);                                                                         \
+  })
 // clang-format on
 
 #define NM_NUM_COMPARE(relation, x, y)                                                             \

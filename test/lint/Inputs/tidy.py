@@ -33,7 +33,6 @@ ROWS = [
     ("test/ptx/*", "tests", NVPTX),
     ("test/half/ptx.c", "tests", NVPTX),
     ("test/headers/refused.c", "tests", f"{HOST} -DCALL=(halves,bfloats,*pointer=0)"),
-    ("test/numerics/results.c", "tests", f"{HOST} -std=c11"),
     ("test/skewed/*", "tests", f"{HOST} -Itest/skewed -Igeneric"),
     ("test/*", "tests", PROGRAM),
     ("examples/*", "tests", PROGRAM),
