@@ -12,7 +12,8 @@
 #endif
 
 #define EVALUATOR(name)                                                                            \
-  NM_KERNEL void name(const BUFFER inputs, BUFFER outputs, unsigned count, __attribute__((unused)) unsigned turn)
+  NM_KERNEL void name(const BUFFER inputs, BUFFER outputs, unsigned count,                         \
+                      __attribute__((unused)) unsigned turn)
 
 #define FOR_EACH_CALL(width) FOR_EACH_INDEX (call, (count + (width) - 1) / (width))
 

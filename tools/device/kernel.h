@@ -17,4 +17,5 @@
 #define INDEX_STRIDE 1u
 #endif
 
-#define FOR_EACH_INDEX(i, count) for (unsigned i = FIRST_INDEX; (i) < (count); (i) += INDEX_STRIDE)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is a name that the macro declares.
+#define FOR_EACH_INDEX(i, count) for (unsigned i = FIRST_INDEX; i < (count); i += INDEX_STRIDE)
