@@ -24,7 +24,7 @@ NM_INLINE Real recur_upwards(int n, Real x, Real behind, Real here) {
 // products with one factor may all round the same way.
 NM_INLINE Real recur_downwards(int n, Real x, Real j0, Real j1) {
   // The lift keeps the low word of `wanted` normal for as long as the result is.
-  const Real growth_limit = 0x1p30, lift = 0x1p70;
+  const Real growth_limit = 0x1p30f, lift = 0x1p70f;
   Real half = mul(x, (Real)0.5);
   Real2 square = two_product(half, half);
   Real behind = 0, here = 1;

@@ -9,7 +9,7 @@
 #include <log/of_sum.h>
 
 // Below it only the leading terms count.
-static const Real tiny_argument = 0x1p-60;
+static const Real tiny_argument = 0x1p-60f;
 
 NM_INLINE Real less(Real x, const Real words[2]) { return sub(sub(x, words[0]), words[1]); }
 

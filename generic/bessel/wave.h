@@ -25,7 +25,7 @@ NM_INLINE Real wave_from(int order, Real root, Real angle, Real lag) {
   Real r = fma(phase, inverse, fma(count, -half_turn[1], fma(count, -half_turn[0], angle)));
   Real square = mul(r, r);
   Real sine = fma(mul(r, square), POLYNOMIAL(square, sine_tail), r);
-  return negate_if_odd(mul(mul(modulus, root), sine), (uint32_t)bits_of(shifted));
+  return negate_if_odd(mul(mul(modulus, root), sine), bits_of(shifted));
 }
 
 // For an x that is not a huge angle.
