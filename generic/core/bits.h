@@ -36,6 +36,7 @@ NM_INLINE uint16_t magnitude_bits(f16 x) { return bits_of(x) & 0x7fff; }
 NM_INLINE uint16_t magnitude_bits(bf16 x) { return bits_of(x) & 0x7fff; }
 NM_INLINE uint32_t magnitude_bits(float x) { return bits_of(x) & 0x7fffffff; }
 NM_INLINE uint64_t magnitude_bits(double x) { return bits_of(x) & 0x7fffffffffffffff; }
+NM_INLINE uint32_t magnitude_word(double x) { return high_word(x) & 0x7fffffff; }
 
 NM_INLINE bool sign_bit(f16 x) { return (int16_t)bits_of(x) < 0; }
 NM_INLINE bool sign_bit(bf16 x) { return (int16_t)bits_of(x) < 0; }

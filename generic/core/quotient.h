@@ -6,13 +6,16 @@
 #include <target.h>
 #include <target/constant_bank.h>
 
+// 1 / x to 2^-52: one step of third order.
+NM_INLINE double reciprocal(double x) {
+  double seed = approx_recip(x);
+  double error = fma(-x, seed, 1.0);
+  return fma(seed, fma(error, error, error), seed);
+}
+
 // a / b + c, for a quotient that is only a correction: it errs by 3 roundings.
 NM_INLINE float quotient_plus(float a, float b, float c) { return fma(a, approx_recip(b), c); }
-NM_INLINE double quotient_plus(double a, double b, double c) {
-  double inverse = approx_recip(b);
-  double error = fma(-b, inverse, 1.0);
-  return fma(a, fma(inverse, fma(error, error, error), inverse), c);
-}
+NM_INLINE double quotient_plus(double a, double b, double c) { return fma(a, reciprocal(b), c); }
 
 // a / b within a hair of half an ULP.
 NM_INLINE float close_quotient(float a, float b) {

@@ -2,6 +2,7 @@
 // polynomial on [-1/32, 1/32]. The precise ones are 2^n times a polynomial on [-1/2, 1/2].
 #pragma once
 
+#include <core/integer_shift.h>
 #include <cr/constants.h>
 #include <cr/precise.h>
 
@@ -67,10 +68,9 @@ NM_INLINE Double2 precise_exp2_less(Double2 x, double offset) {
   static const double exp2m1_over_x_lo[] = {
       0x1.abc9e3b2c4f41p-56, -0x1.5e43a53e551afp-57, -0x1.d33155518f2b4p-59, 0x1.4e65e311b372cp-62,
       0x1.04f2584b71139p-66, 0x1.bd01d747b7886p-67,  -0x1.5795482dcc4c5p-71};
-  const double shift = 0x1.8p52;
-  double shifted = add(x.hi, shift);
+  double shifted = add(x.hi, INTEGER_SHIFT_F64);
   double power = power_of_two_f64((int)low_word(shifted));
-  Double2 rest = fast_two_sum(add(x.hi, sub(shift, shifted)), x.lo);
+  Double2 rest = fast_two_sum(add(x.hi, sub(INTEGER_SHIFT_F64, shifted)), x.lo);
   Double2 growth = mul(rest, PRECISE_POLYNOMIAL(rest, exp2m1_over_x_hi, exp2m1_over_x_lo));
   return precise_sum(two_sum(power, -offset), scaled(growth, power));
 }

@@ -5,6 +5,7 @@
 // never reaches a result.
 #pragma once
 
+#include <core/quotient.h>
 #include <cr/rounding.h>
 #include <nm.h>
 #include <target/constant_bank.h>
@@ -23,13 +24,6 @@ NM_INLINE double quick_quotient(double n, double d) {
   double seed = approx_recip(d);
   double quotient = mul(n, seed);
   return fma(quotient, fma(-d, seed, 1.0), quotient);
-}
-
-// 1 / x to 2^-52: one step of third order.
-NM_INLINE double reciprocal(double x) {
-  double seed = approx_recip(x);
-  double error = fma(-x, seed, 1.0);
-  return fma(seed, fma(error, error, error), seed);
 }
 
 // The square root of a positive x to 2^-52: one step of third order.

@@ -1,5 +1,6 @@
 // Correctly rounded sin, cos, tan, sinpi and cospi. The angle is counted in half turns, x / pi, so
 // that whole ones drop out exactly and only change the sign.
+#include <core/integer_shift.h>
 #include <cr/sinpi.h>
 
 // No float in radians is nearer than 2^-31 half turns to a zero or a pole. Below this limit, two
@@ -13,10 +14,9 @@ typedef struct {
 } HalfTurns;
 
 NM_INLINE HalfTurns without_whole_half_turns(Double2 angle) {
-  const double shift = 0x1.8p52;
-  double shifted = add(angle.hi, shift);
-  return (HalfTurns){two_sum(add(angle.hi, sub(shift, shifted)), angle.lo), low_word(shifted)
-                                                                                << 31};
+  double shifted = add(angle.hi, INTEGER_SHIFT_F64);
+  Double2 rest = two_sum(add(angle.hi, sub(INTEGER_SHIFT_F64, shifted)), angle.lo);
+  return (HalfTurns){rest, low_word(shifted) << 31};
 }
 
 // x / pi less whole turns, to 2^-102. Each piece of 1 / pi has 29 bits, so its product with a float
@@ -52,10 +52,9 @@ NM_RARE float settle_sin(float x) {
 }
 
 NM_PUBLIC float nm_cr_sin_f32(float x) {
-  const double shift = 0x1.8p52;
   double wide = to_f64(x);
-  double shifted = fma(wide, banked(&precise_inverse_pi.hi), shift);
-  double estimate = quick_sinpi(quick_rest(wide, sub(shifted, shift)));
+  double shifted = fma(wide, banked(&precise_inverse_pi.hi), INTEGER_SHIFT_F64);
+  double estimate = quick_sinpi(quick_rest(wide, sub(shifted, INTEGER_SHIFT_F64)));
   if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT))))
     return settle_sin(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 31);

@@ -1,7 +1,6 @@
 // Scaling by a power of two, with one rounding.
+#include <core/range.h>
 #include <nm.h>
-
-NM_INLINE int within(int n, int limit) { return n < -limit ? -limit : n > limit ? limit : n; }
 
 // Three factors reach from any number to overflow or zero. The extreme one comes last, so a product
 // that was rounded before it ends as zero, and no result is rounded twice.

@@ -52,7 +52,7 @@ NM_PUBLIC double nm_fmod_f64(double x, double y) {
   double minus_quotient = sub(0x1p52, shifted_quotient(x, y));
   bool too_large = sign_bit(fma(minus_quotient, absolute(y), absolute(x)));
   double rest = fma(add(minus_quotient, too_large ? 1.0 : 0.0), absolute(y), absolute(x));
-  if (rarely(high_word(rest) >= (high_word(y) & 0x7fffffff)))
+  if (rarely(high_word(rest) >= magnitude_word(y)))
     rest = divide_slowly(x, y, false).remainder;
   return flip_sign(rest, high_word(x));
 }
@@ -73,7 +73,7 @@ NM_INLINE DoubleDivision divide_to_nearest(double x, double y, bool wants_quotie
   double rest = fma(sub(0x1p52, shifted), absolute(y), absolute(x));
   DoubleDivision division = {rest, low_word(shifted)};
   // Adding to the exponent doubles a normal number, and more than doubles a subnormal one.
-  if (rarely((high_word(rest) & 0x7fffffff) + (1 << 20) >= (high_word(y) & 0x7fffffff) ||
+  if (rarely(magnitude_word(rest) + (1 << 20) >= magnitude_word(y) ||
              (wants_quotient && high_word(shifted) >= high_word(0x1p53))))
     division = divide_slowly(x, y, true);
   return (DoubleDivision){flip_sign(division.remainder, high_word(x)), division.quotient};

@@ -21,8 +21,6 @@ NM_RARE double any_power(double x, double y_hi, double y_lo) {
   return scale_gradually(power.value, power.exponent);
 }
 
-NM_INLINE uint32_t magnitude_word(double x) { return high_word(x) & 0x7fffffff; }
-
 NM_INLINE Double2 half_log_of_magnitude(double x) {
   return half_log_extended(split_near_one(from_words(magnitude_word(x), low_word(x))));
 }

@@ -2,15 +2,12 @@
 // off the three words of pi/2 (Cody and Waite); the first is exact. reduce_huge.h serves the rest.
 #pragma once
 
+#include <core/integer_shift.h>
 #include <trig/reduce_huge.h>
-
-// Adding one of these rounds to an integer, which the sum's low bits then hold.
-#define INTEGER_SHIFT_F32 0x1.8p23f
-#define INTEGER_SHIFT_F64 0x1.8p52
 
 // Whether x needs reduce_huge. Infinity and NaN do.
 NM_INLINE bool is_huge_angle(float x) { return !(absolute(x) < 0x1p17f); }
-NM_INLINE bool is_huge_angle(double x) { return (high_word(x) & 0x7fffffff) >= high_word(0x1p40); }
+NM_INLINE bool is_huge_angle(double x) { return magnitude_word(x) >= high_word(0x1p40); }
 
 // x - count * period, for a period in three words.
 NM_INLINE float subtract_multiple(float x, float count, const float *period) {

@@ -1,5 +1,6 @@
 // The length of a vector of any dimension. One pass finds the largest exponent, and a second sums
 // the squares of the coordinates scaled by it, so that nothing overflows or underflows on the way.
+#include <core/range.h>
 #include <nm.h>
 
 // The length is root * 2^exponent.
@@ -13,11 +14,6 @@ typedef struct {
   int exponent;
 } DoubleLength;
 
-// Keeps both 2^exponent and its reciprocal normal.
-NM_INLINE int clamp_exponent(int exponent, int limit) {
-  return exponent < -limit ? -limit : exponent > limit ? limit : exponent;
-}
-
 NM_INLINE FloatLength scaled_length(int count, const float *x) {
   uint32_t largest = 0;
   for (int i = 0; i < count; i++) {
@@ -26,7 +22,8 @@ NM_INLINE FloatLength scaled_length(int count, const float *x) {
       return (FloatLength){INFINITY_F32, 0};
     largest = __builtin_elementwise_max(largest, magnitude_bits(x[i]));
   }
-  int exponent = clamp_exponent((int)(largest >> 23) - 127, 126);
+  // The limit keeps both 2^exponent and its reciprocal normal.
+  int exponent = within((int)(largest >> 23) - 127, 126);
   float sum = 0.0f;
   for (int i = 0; i < count; i++) {
     float scaled = mul(x[i], power_of_two_f32(-exponent));
@@ -42,7 +39,7 @@ NM_INLINE DoubleLength scaled_length(int count, const double *x) {
       return (DoubleLength){INFINITY_F64, 0};
     largest = __builtin_elementwise_max(largest, magnitude_bits(x[i]));
   }
-  int exponent = clamp_exponent((int)(largest >> 52) - 1023, 1022);
+  int exponent = within((int)(largest >> 52) - 1023, 1022);
   double sum = 0.0;
   for (int i = 0; i < count; i++) {
     double scaled = mul(x[i], power_of_two_f64(-exponent));
