@@ -12,9 +12,9 @@ TARGETS = ("nvptx64",)
 NAMES = """
     acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh cospi cyl_bessel_i0
     cyl_bessel_i1 erf erfc erfcinv erfcx erfinv exp exp10 exp2 expm1 fabs fdim floor fma fmax fmin
-    fmod frexp hypot j0 j1 jn ldexp lgamma llrint llround log log10 log1p log2 logb modf nearbyint
-    nextafter norm3d norm4d normcdf normcdfinv pow rcbrt remainder remquo rhypot rint rnorm3d
-    rnorm4d round rsqrt scalbn sin sinh sinpi sqrt tan tanh tgamma trunc y0 y1 yn
+    fmod frexp hypot j0 j1 ldexp lgamma llrint llround log log10 log1p log2 logb modf nearbyint
+    norm3d norm4d normcdf normcdfinv pow rcbrt remainder remquo rhypot rint rnorm3d
+    rnorm4d round rsqrt scalbn sin sinh sinpi sqrt tan tanh tgamma trunc y0 y1
 """
 RENAMED = {
     "isfinite": {"f32": "finitef", "f64": "isfinited"},

@@ -6,6 +6,10 @@
 // RUN:   | FileCheck %s -DFTZ=.ftz
 // RUN: %{compile} @%t.flags -O0 --offload-arch=sm_60 | FileCheck %s --check-prefix=O0
 // O0: add.rp.f32
+// DEFINE: %{fold} = %{compile} @%t.flags -O2 --offload-arch=sm_90 -emit-llvm
+// RUN: %{fold} | FileCheck %s --check-prefix=SPECIAL -DLEAST=0x36A0000000000000
+// RUN: %{fold} -fgpu-flush-denormals-to-zero \
+// RUN:   | FileCheck %s --check-prefix=SPECIAL -DLEAST=0x3810000000000000
 
 #define DEVICE extern "C" __attribute__((device))
 #define KERNEL extern "C" __attribute__((global)) void
@@ -44,3 +48,16 @@ KERNEL functions(float *x) { *x = __nv_saturatef(__nv_sqrtf(__nv_fast_expf(*x)))
 // CHECK-LABEL: .entry never_flushes
 // CHECK: fma.rm.f32
 KERNEL never_flushes(float *x) { *x = __nv_fmaf_ieee_rd(x[0], x[1], x[2]); }
+
+DEVICE float __nv_nextafterf(float, float), __nv_jnf(int, float);
+DEVICE int __nv_ilogbf(float);
+
+// SPECIAL-LABEL: define {{.*}} @special_values
+// SPECIAL: store volatile float [[LEAST]],
+// SPECIAL: store volatile float 0x7FF8000000000000,
+// SPECIAL: store volatile i32 -2147483648,
+KERNEL special_values(volatile float *x, volatile int *n) {
+  *x = __nv_nextafterf(0.0f, 1.0f);
+  *x = __nv_jnf(-1, 1.0f);
+  *n = __nv_ilogbf(__builtin_nanf(""));
+}

@@ -23,8 +23,19 @@ NM_PUBLIC int __nv_ilogb(double x) { return is_nan(x) ? INT32_MIN : nm_ilogb_f64
 NM_PUBLIC float __nv_powif(float x, int n) { return n == 2 ? mul(x, x) : nm_pown_f32(x, n); }
 NM_PUBLIC double __nv_powi(double x, int n) { return n == 2 ? mul(x, x) : nm_pown_f64(x, n); }
 
-NM_PUBLIC float __nv_frsqrt_rn(float x) {
+// CUDA serves no negative order.
+NM_PUBLIC float __nv_jnf(int n, float x) { return n < 0 ? NAN_F32 : nm_jn_f32(n, x); }
+NM_PUBLIC double __nv_jn(int n, double x) { return n < 0 ? NAN_F64 : nm_jn_f64(n, x); }
+NM_PUBLIC float __nv_ynf(int n, float x) { return n < 0 ? NAN_F32 : nm_yn_f32(n, x); }
+NM_PUBLIC double __nv_yn(int n, double x) { return n < 0 ? NAN_F64 : nm_yn_f64(n, x); }
+
+NM_PUBLIC float __nv_frsqrt_rn(float x) { return nm_cr_rsqrt_f32(as_caller_reads(x)); }
+
+// To a caller that flushes, zero and the smallest normal number are neighbours.
+NM_PUBLIC float __nv_nextafterf(float x, float y) {
+  float next = nm_nextafter_f32(as_caller_reads(x), as_caller_reads(y));
   if (CALLER_FLUSHES)
-    return nm_cr_rsqrt_f32(is_tiny(x) ? copy_sign(0.0f, x) : x);
-  return nm_cr_rsqrt_f32(x);
+    return magnitude_bits(next) == 1 ? copy_sign(0x1p-126f, next) : as_caller_reads(next);
+  return next;
 }
+NM_PUBLIC double __nv_nextafter(double x, double y) { return nm_nextafter_f64(x, y); }

@@ -32,7 +32,12 @@ NM_PUBLIC float __nv_fast_expf(float x) { return fast_exp2(mul(x, LOG2_E_F32)); 
 NM_PUBLIC float __nv_fast_exp10f(float x) { return fast_exp2(mul(x, LOG2_10_F32)); }
 NM_PUBLIC float __nv_fast_logf(float x) { return mul(__nv_fast_log2f(x), LN_2_F32); }
 NM_PUBLIC float __nv_fast_log10f(float x) { return mul(__nv_fast_log2f(x), LOG10_2_F32); }
-NM_PUBLIC float __nv_fast_powf(float x, float y) { return fast_exp2(mul(y, __nv_fast_log2f(x))); }
+
+NM_PUBLIC float __nv_fast_powf(float x, float y) {
+  if (CALLER_FLUSHES)
+    return approx_exp2(__nvvm_mul_rn_ftz_f(y, approx_log2(x)));
+  return fast_exp2(mul(y, __nv_fast_log2f(x)));
+}
 
 NM_PUBLIC float __nv_fast_sinf(float x) { return nm_native_sin_f32(x); }
 NM_PUBLIC float __nv_fast_cosf(float x) { return nm_native_cos_f32(x); }

@@ -49,7 +49,7 @@ def kernel(name, result, parameters):
     elif re.fullmatch(r"nanf?", name):
         inputs = [("const char *", '""')]
     elif re.fullmatch(r"[jy]nf?", name):
-        inputs[0] = ("int", "in.i32_[0] & 7")
+        inputs[0] = ("int", "in.i32_[0] % 9")
     types, arguments = (", ".join(part) for part in zip(*inputs, strict=True))
     keep = "" if result == "void" else f"out[0].{result}_ = "
     return (

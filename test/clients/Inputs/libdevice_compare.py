@@ -61,13 +61,16 @@ def agree(name, kind, ours, theirs):
     return math.isclose(ours, theirs, rel_tol=tolerance, abs_tol=floor)
 
 
-def specified(name, outputs, argument):
+def specified(name, outputs, arguments):
     """The outputs without what CUDA leaves open."""
+    # NVIDIA's jn(n, 0) is NaN and its yn(n, -0) is +inf, against C and its own manual.
+    if re.fullmatch(r"[jy]nf?", name) and arguments[1] == 0:
+        return (0,)
     if name.startswith("remquo"):
         return outputs[0], 0 if math.isnan(outputs[0]) else int(math.fmod(outputs[1], 8))
     if name.startswith("frexp") and not math.isfinite(outputs[0]):
         return outputs[0], 0
-    if name.startswith("llr") and not abs(argument) < 2**63:
+    if name.startswith("llr") and not abs(arguments[0]) < 2**63:
         return (0,)
     return outputs
 
@@ -85,8 +88,7 @@ def differences(declaration, rows, ours, theirs):
                 values[first.get(k, 12) + i] for i, k in enumerate(parameters) if k != "ptr"
             ]
             a, b = (
-                specified(name, layout.unpack_from(x, start), (*arguments, 0)[0])
-                for x in (ours, theirs)
+                specified(name, layout.unpack_from(x, start), arguments) for x in (ours, theirs)
             )
             if not all(agree(name, *each) for each in zip(kinds, a, b, strict=True)):
                 yield f"{tuple(arguments)} gives {a}, and NVIDIA's {b}"
