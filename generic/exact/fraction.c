@@ -9,10 +9,10 @@ NM_PUBLIC bf16 nm_frac_bf16(bf16 x) {
   return may_be_flushed(x) ? x : shorten(nm_frac_f32(to_f32(x)));
 }
 
-// The comparison keeps infinity from giving NaN.
+// An integer or infinity gives a zero of its own sign.
 NM_PUBLIC float nm_modf_f32(float x, float *out) {
   *out = round_toward_zero(x);
-  return nm_copysign_f32(x == *out ? 0.0f : sub(x, *out), x);
+  return x == *out ? as_f32(bits_of(x) & 0x80000000) : sub(x, *out);
 }
 NM_PUBLIC double nm_modf_f64(double x, double *out) {
   *out = round_toward_zero(x);
