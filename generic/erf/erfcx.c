@@ -8,7 +8,7 @@
 
 // |x|, or about `limit` if that is less or x is NaN.
 NM_INLINE double clamped_magnitude(double x, double limit) {
-  uint32_t high = high_word(x) & 0x7fffffff;
+  uint32_t high = magnitude_word(x);
   return from_words(high < high_word(limit) ? high : high_word(limit), low_word(x));
 }
 

@@ -4,15 +4,8 @@
 #pragma once
 
 #include <core/quotient.h>
+#include <core/range.h>
 #include <exp/core.h>
-
-// |x|, or about `limit` if that is less. Unlike `minimum`, it keeps a NaN.
-NM_INLINE float magnitude_up_to(float x, float limit) {
-  return absolute(x) > limit ? limit : absolute(x);
-}
-NM_INLINE double magnitude_up_to(double x, double limit) {
-  return absolute(from_words(high_word(absolute(x) > limit ? limit : x), low_word(x)));
-}
 
 // e^(-a b) / divisor. The caller's divisor is 2^TAIL_BIAS too large, which the exponent makes good,
 // so that 2^exponent is a normal number even where the tail is not.

@@ -4,6 +4,7 @@
 //   F is a line plus a small ratio of polynomials.
 // Negative arguments reflect: psi(x) = psi(1 - x) - pi cot(pi x).
 #include <core/quotient.h>
+#include <core/range.h>
 #include <gamma/reflection.h>
 #include <log/core.h>
 #include <nm.h>

@@ -3,6 +3,7 @@
 //   Below 8: y (y - 1) / D(y) with y = x - 1, which is exact at the zeros 1 and 2. D is a line plus
 //   a small ratio of polynomials. Below 1/2, y = x gives ln Gamma(1 + x), and ln x is taken off.
 // Negative arguments reflect. The two logarithms there cancel, so both are in two words.
+#include <core/range.h>
 #include <gamma/reflection.h>
 #include <gamma/stirling.h>
 #include <log/split_log2.h>

@@ -22,12 +22,3 @@ NM_INLINE bool has_no_gamma(float x) {
 NM_INLINE bool has_no_gamma(double x) {
   return is_nan(x) || (sign_bit(x) && bits_of(round_even(x)) == bits_of(x));
 }
-
-// Whether low <= x < high, for positive limits, in one comparison. The low word of a double limit
-// must be zero.
-NM_INLINE bool is_between(float x, float low, float high) {
-  return bits_of(x) - bits_of(low) < bits_of(high) - bits_of(low);
-}
-NM_INLINE bool is_between(double x, double low, double high) {
-  return high_word(x) - high_word(low) < high_word(high) - high_word(low);
-}

@@ -1,5 +1,6 @@
 // Gamma(x) = e^(ln Gamma(1 + x)) / x, in one path from tiny arguments to near overflow. Negative
 // arguments reflect: Gamma(x) = pi / (sin(pi x) Gamma(1 + |x|)).
+#include <core/range.h>
 #include <exp/core.h>
 #include <gamma/factorial.h>
 #include <gamma/reflection.h>

@@ -3,6 +3,7 @@
 // specified, and the coefficients are such that every argument of both types rounds correctly.
 #pragma once
 
+#include <core/integer_shift.h>
 #include <nm.h>
 
 static const float inverse_pi = 0x1.45f306p-2f;
@@ -22,8 +23,8 @@ NM_INLINE float negate_if_last_bit(float x, float shifted) {
 NM_INLINE float narrow_sin(float x) {
   static const float sine_terms[] = {0x1.000002p0f, -0x1.5555d2p-3f, 0x1.111d78p-7f,
                                      -0x1.a19f12p-13f, 0x1.788e4cp-19f};
-  float shifted = fma(x, inverse_pi, 0x1.8p23f);
-  float r = less_half_turns(x, sub(shifted, 0x1.8p23f));
+  float shifted = fma(x, inverse_pi, INTEGER_SHIFT_F32);
+  float r = less_half_turns(x, sub(shifted, INTEGER_SHIFT_F32));
   return negate_if_last_bit(mul(r, POLYNOMIAL(mul(r, r), sine_terms)), shifted);
 }
 

@@ -12,7 +12,7 @@ NM_RARE double log_of_twice(double x) { return add(nm_log_f64(x), ln2_f64); }
 NM_PUBLIC double nm_asinh_f64(double x) {
   double a = absolute(x);
   double square = fma(a, a, 1.0);
-  uint32_t size = high_word(x) & 0x7fffffff;
+  uint32_t size = magnitude_word(x);
   double root = moderate_sqrt(square);
   Double2 sum = fast_two_sum(root, a);
   // One more Newton step recovers what the root and its square lost to rounding. A small result

@@ -1,6 +1,7 @@
 // What keeps the exponentials of sinh and cosh in range.
 #pragma once
 
+#include <core/range.h>
 #include <exp/core.h>
 
 // Past this k, 2^-k no longer counts beside 2^k. The rest of k goes into a last product, which
@@ -12,8 +13,7 @@ NM_INLINE int balanced(int k) {
 }
 
 // |x|, or a number that overflows just the same. NaN is kept.
-NM_INLINE float bounded_size(float x) { return absolute(x) > 90.0f ? 90.0f : absolute(x); }
+NM_INLINE float bounded_size(float x) { return magnitude_up_to(x, 90.0f); }
 NM_INLINE double bounded_size(double x) {
-  return from_words(absolute(x) > 711.0 ? high_word(711.0) : high_word(x) & 0x7fffffff,
-                    low_word(x));
+  return from_words(absolute(x) > 711.0 ? high_word(711.0) : magnitude_word(x), low_word(x));
 }

@@ -10,8 +10,7 @@ NM_PUBLIC double nm_tanh_f64(double x) {
   static NM_BANKED const double tanh_terms_f64[] = {
       -0x1.55555555554c9p-2, 0x1.11111110f68e2p-3, -0x1.ba1ba183d87afp-5, 0x1.664f2e25e73c6p-6,
       -0x1.226757edd38b5p-7, 0x1.d4daa400552ap-9,  -0x1.579bdp-10};
-  double a =
-      from_words(absolute(x) > 20.0 ? high_word(20.0) : high_word(x) & 0x7fffffff, low_word(x));
+  double a = from_words(absolute(x) > 20.0 ? high_word(20.0) : magnitude_word(x), low_word(x));
 
   // The sum's low word counts 256ths of a step. Its bias keeps k = 0 until the result reaches 1/4,
   // below which the cancellation against a negative r would show: -0.092 < r < 0.257.

@@ -2,16 +2,13 @@
 // the range.
 #pragma once
 
+#include <core/range.h>
 #include <target.h>
 #include <target/constant_bank.h>
 
 // Positive, finite, and such that no residual below is subnormal.
-NM_INLINE bool is_moderate(float x) {
-  return bits_of(x) - bits_of(0x1p-64f) < bits_of(INFINITY_F32) - bits_of(0x1p-64f);
-}
-NM_INLINE bool is_moderate(double x) {
-  return high_word(x) - high_word(0x1p-800) < high_word(0x1p800) - high_word(0x1p-800);
-}
+NM_INLINE bool is_moderate(float x) { return is_between(x, 0x1p-64f, INFINITY_F32); }
+NM_INLINE bool is_moderate(double x) { return is_between(x, 0x1p-800, 0x1p800); }
 
 NM_INLINE float moderate_sqrt(float x) {
   float inverse = approx_rsqrt(x), root = mul(x, inverse);

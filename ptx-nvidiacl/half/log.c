@@ -29,7 +29,8 @@ NM_INLINE f16x2 one_where(f16x2 x, f16 number) {
   if (SM_AT_LEAST(53))
     return as_f16x2(PTX(uint32_t, "r", "set.eq.f16x2.f16x2 %0, %1, %2;", "r"(bits_of(x)),
                         "r"(bits_of((f16x2)number))));
-  return to_f16x2(bits_of(x.x) == bits_of(number), bits_of(x.y) == bits_of(number));
+  return to_f16x2((float)(bits_of(x.x) == bits_of(number)),
+                  (float)(bits_of(x.y) == bits_of(number)));
 }
 
 // Each step is the result's last place.
