@@ -39,8 +39,7 @@ def is_c(path):
 def is_python(path):
     if path.suffix == ".py" or path.name == "lit.local.cfg":
         return True
-    # A .in file is not Python until CMake has filled it in.
-    return not path.suffix and (ROOT / path).read_bytes().startswith(b"#!/usr/bin/env python")
+    return (ROOT / path).read_bytes().startswith(b"#!/usr/bin/env python")
 
 
 if __name__ == "__main__":
