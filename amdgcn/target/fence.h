@@ -18,3 +18,8 @@ NM_INLINE f16x2 fence(f16x2 x) {
   __asm__("" : "+v"(x));
   return x;
 }
+
+NM_INLINE uint32_t fence(uint32_t bits) {
+  __asm__("" : "+v"(bits));
+  return bits;
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <core/types.h>
+#include <target/fence.h>
 
 NM_INLINE uint16_t bits_of(f16 x) { return __builtin_bit_cast(uint16_t, x); }
 NM_INLINE uint16_t bits_of(bf16 x) { return __builtin_bit_cast(uint16_t, x); }
@@ -49,7 +50,8 @@ NM_INLINE bool is_nan(float x) { return magnitude_bits(x) > 0x7f800000; }
 NM_INLINE bool is_nan(double x) { return magnitude_bits(x) > 0x7ff0000000000000; }
 
 NM_INLINE bool is_infinite(f16 x) { return magnitude_bits(x) == 0x7c00; }
-NM_INLINE bool is_infinite(bf16 x) { return magnitude_bits(x) == 0x7f80; }
+// Unfenced, it becomes a comparison that LLVM writes as invalid PTX in flush-to-zero mode.
+NM_INLINE bool is_infinite(bf16 x) { return (fence((uint32_t)bits_of(x)) & 0x7fff) == 0x7f80; }
 NM_INLINE bool is_infinite(float x) { return magnitude_bits(x) == 0x7f800000; }
 NM_INLINE bool is_infinite(double x) { return magnitude_bits(x) == 0x7ff0000000000000; }
 

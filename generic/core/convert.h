@@ -39,7 +39,8 @@ NM_INLINE uint32_t round_to_format(double x, int exponent_width, int fraction_wi
 
 NM_INLINE float to_f32_keeping_subnormals(double x) { return as_f32(round_to_format(x, 8, 23)); }
 
-NM_INLINE double to_f64(f16 x) { return (double)(float)x; }
+// Unfenced, a comparison of the result would be made in half, whose subnormals the mode flushes.
+NM_INLINE double to_f64(f16 x) { return (double)fence((float)x); }
 NM_INLINE double to_f64(bf16 x) { return to_f64_keeping_subnormals(widen_bf16(x)); }
 NM_INLINE f16 to_f16(double x) { return as_f16(round_to_format(x, 5, 10)); }
 NM_INLINE bf16 to_bf16(double x) { return as_bf16(round_to_format(x, 8, 7)); }

@@ -5,8 +5,8 @@
 #include <target/merge.h>
 
 NM_PUBLIC f16 nm_fabs_f16(f16 x) { return as_f16(magnitude_bits(x)); }
-// Without the fence, LLVM 19 for x86 takes this for the fabs of a half, and spoils large numbers.
-NM_PUBLIC bf16 nm_fabs_bf16(bf16 x) { return shorten(absolute(fence(to_f32(x)))); }
+// Without the fence, LLVM 19 for x86 takes a bfloat16's sign operation for a half's.
+NM_PUBLIC bf16 nm_fabs_bf16(bf16 x) { return as_bf16(fence((uint32_t)bits_of(x)) & 0x7fff); }
 NM_PUBLIC f16x2 nm_fabs_f16x2(f16x2 x) { return as_f16x2(bits_of(x) & 0x7fff7fff); }
 NM_PUBLIC bf16x2 nm_fabs_bf16x2(bf16x2 x) { return as_bf16x2(bits_of(x) & 0x7fff7fff); }
 NM_PUBLIC float nm_fabs_f32(float x) { return absolute(x); }
@@ -16,7 +16,7 @@ NM_INLINE uint32_t copy_signs(uint32_t x, uint32_t y) { return merge_bits(0x8000
 
 NM_PUBLIC f16 nm_copysign_f16(f16 x, f16 y) { return as_f16(copy_signs(bits_of(x), bits_of(y))); }
 NM_PUBLIC bf16 nm_copysign_bf16(bf16 x, bf16 y) {
-  return as_bf16(copy_signs(bits_of(x), bits_of(y)));
+  return as_bf16(fence(copy_signs(fence((uint32_t)bits_of(x)), fence((uint32_t)bits_of(y)))));
 }
 NM_PUBLIC f16x2 nm_copysign_f16x2(f16x2 x, f16x2 y) {
   return as_f16x2(copy_signs(bits_of(x), bits_of(y)));

@@ -8,3 +8,8 @@
 
 NM_INLINE float fence(float x) { return fence_f32(x); }
 NM_INLINE double fence(double x) { return fence_f64(x); }
+
+NM_INLINE uint32_t fence(uint32_t bits) {
+  __asm__("" : "+r"(bits));
+  return bits;
+}

@@ -4,7 +4,6 @@
 // documented error alone would not keep the bound; the measured one does.
 #include <exp/core.h>
 #include <nm.h>
-#include <target/constant_bank.h>
 
 NM_INLINE float fma_saturating(float a, float b, float c) {
   return PTX(float, "f", "fma.rn.sat.f32 %0, %1, %2, %3;", "f"(a), "f"(b), "f"(c));
@@ -13,9 +12,9 @@ NM_INLINE float fma_saturating(float a, float b, float c) {
 // The slope's tail must be positive, so that an infinite x gives an infinite r.
 NM_INLINE float exp2_of_product(float x, float slope, float slope_tail) {
   // Where k = x * slope - 1/2 lies, from -126 at 0 to 127 at 1.
-  static NM_BANKED const float steps = 253, place_of_zero = 125.5f / 253;
-  float place = fma_saturating(x, slope / 253, banked(&place_of_zero));
-  float biased = fma(place, banked(&steps), INTEGER_SHIFT_F32 + 1);
+  const float steps = 253, place_of_zero = 125.5f / 253;
+  float place = fma_saturating(x, slope / 253, place_of_zero);
+  float biased = fma(place, steps, INTEGER_SHIFT_F32 + 1);
   float r = fma(x, slope_tail, fma(x, slope, sub(INTEGER_SHIFT_F32 + 127, biased)));
   return mul(approx_exp2(r), as_f32(bits_of(biased) << 23));
 }

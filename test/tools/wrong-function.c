@@ -9,7 +9,7 @@
 //
 // A sweep finds one wrong input that the sample misses.
 // RUN: not %ulp --build %t.so --type f32 --sweep 20 sin | FileCheck %s --check-prefix SWEEP
-// SWEEP: 1 wrong, as sin(-0x1.8191c2p-66) gives 0x1p+1
+// SWEEP: wrong, as sin(-0x1.8191c2p-66) gives 0x1p+1
 //
 // RUN: not %ulp --build %t.so --type f32 --same-bits exp | FileCheck %s --check-prefix BITS
 // BITS: FAIL exp

@@ -77,6 +77,8 @@ NM_KERNEL void sweep_judge(Sweep *sweep, uint64_t *work, unsigned count, unsigne
       Verdict verdict = judge(contract, clause, x, k, ROW(ROW_OUTPUTS + k)[i], screened);
       if (!verdict.passes || magnitude(verdict.ulps - 0.5) < sweep->boundary_margin) {
         add_suspect(sweep, input);
+        if (!__builtin_isinf(verdict.ulps))
+          keep_worst(&sweep->worst[SLOT_SUSPECT], verdict.ulps, input);
         continue;
       }
       keep_worst(&sweep->worst[verdict.slot], verdict.error, input);

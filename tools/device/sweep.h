@@ -15,12 +15,15 @@ enum {
 
 enum { MAX_SUSPECTS = 1 << 18 };
 
+// One more slot keeps the worst suspect, in case there are too many to list.
+enum { SLOT_SUSPECT = SLOT_COUNT, SWEEP_SLOT_COUNT };
+
 typedef struct {
   Contract contract;
   // A result within this many ULP of a rounding boundary is a suspect.
   double boundary_margin;
   // An error as float bits, above the input that gave it.
-  uint64_t worst[SLOT_COUNT];
+  uint64_t worst[SWEEP_SLOT_COUNT];
   uint64_t hash, inside_domain;
   uint32_t mismatch_count, mismatch, suspect_count;
   uint32_t suspects[MAX_SUSPECTS];

@@ -32,7 +32,9 @@ static void judge_input(Findings *findings, const uint64_t *inputs, const uint64
     sample.exact = exact[k];
     Verdict verdict = judge(contract, clause, x, k, sample.result, exact[k]);
     keep_worse(&findings->worst[verdict.slot], sample, verdict.error);
-    keep_worse(&findings->worst[SLOT_ALL_ULP], sample, verdict.ulps);
+    // A wrong special value is a failure, but has no size.
+    if (!__builtin_isinf(verdict.ulps))
+      keep_worse(&findings->worst[SLOT_ALL_ULP], sample, verdict.ulps);
     if (!verdict.passes) {
       findings->failure_count++;
       keep_worse(&findings->worst_failure, sample, verdict.ulps);

@@ -44,8 +44,8 @@ void print_findings(const Findings *findings) {
   }
   if (findings->sampled)
     printf("%s bound %s; %lu against MPFR;",
-           findings->worst[SLOT_ALL_ULP].error > 0 ? "" : " no error;", entry->bound,
-           findings->sampled);
+           findings->worst[SLOT_ALL_ULP].error > 0 || findings->failure_count ? "" : " no error;",
+           entry->bound, findings->sampled);
   if (findings->swept)
     printf(" %lu swept;", findings->swept);
   if (findings->compared)

@@ -85,7 +85,7 @@ static void settle_with_mpfr(Findings *findings, const Kernel *scalar, const Swe
   if (sweep->suspect_count > MAX_SUSPECTS)
     findings->fault = text("more than %d results disagree with the screen", MAX_SUSPECTS);
   size_t suspects = sweep->suspect_count < MAX_SUSPECTS ? sweep->suspect_count : MAX_SUSPECTS;
-  size_t count = suspects + SLOT_COUNT;
+  size_t count = suspects + SWEEP_SLOT_COUNT;
   uint64_t *inputs = allocate((MAX_INPUTS + MAX_OUTPUTS) * count, sizeof *inputs);
   uint64_t *outputs = inputs + MAX_INPUTS * count;
   for (size_t i = 0; i < count; i++) {
