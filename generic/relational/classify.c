@@ -22,6 +22,7 @@ NM_PUBLIC int nm_isnormal_f32(float x) { return is_finite(x) && !is_tiny(x); }
 NM_PUBLIC int nm_isnormal_f64(double x) { return is_finite(x) && !is_tiny(x); }
 
 NM_PUBLIC int nm_signbit_f16(f16 x) { return sign_bit(x); }
-NM_PUBLIC int nm_signbit_bf16(bf16 x) { return sign_bit(x); }
+// Unfenced, LLVM for x86 loses the sign of a pair's lane under fast math.
+NM_PUBLIC int nm_signbit_bf16(bf16 x) { return (int)(fence((uint32_t)bits_of(x)) >> 15); }
 NM_PUBLIC int nm_signbit_f32(float x) { return sign_bit(x); }
 NM_PUBLIC int nm_signbit_f64(double x) { return sign_bit(x); }

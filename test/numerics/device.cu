@@ -1,7 +1,7 @@
 // In device code each call folds to its type's few instructions, and a half product is rounded
 // before the sum although CUDA and HIP contract by default.
-// DEFINE: %{flags} = -O2 -Wall -Werror -nogpuinc -nogpulib --offload-device-only -I %include -S %s
-// -o -
+// DEFINE: %{flags} = -O2 -Wall -Werror -nogpuinc -nogpulib --offload-device-only \
+// DEFINE:   -I %include -S %s -o -
 // RUN: clang -x cuda --offload-arch=sm_80 -Wno-unknown-cuda-version %{flags} \
 // RUN:   | FileCheck %s --check-prefix=PTX --implicit-check-not='{{call|\.local|f64|fma}}'
 // RUN: clang -x hip --offload-arch=gfx90a %{flags} \

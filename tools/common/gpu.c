@@ -10,6 +10,7 @@
 // Values of the driver API's enumerations.
 enum {
   ERROR_NOT_FOUND = 500,
+  CONTEXT_BLOCKING_SYNC = 4,
   DEVICE_MULTIPROCESSOR_COUNT = 16,
   FUNCTION_LOCAL_SIZE_BYTES = 3,
   FUNCTION_NUM_REGS = 4,
@@ -22,6 +23,7 @@ int cuDeviceGet(int *, int);
 int cuDeviceGetName(char *, int, int);
 int cuDeviceGetAttribute(int *, int, int);
 int cuDevicePrimaryCtxRetain(void **, int);
+int cuDevicePrimaryCtxSetFlags_v2(int, unsigned);
 int cuCtxSetCurrent(void *);
 int cuLinkCreate_v2(unsigned, int *, void **, void **);
 int cuLinkAddFile_v2(void *, int, const char *, unsigned, int *, void **);
@@ -72,6 +74,8 @@ static void open_gpu(void) {
     return;
   if (!gpu_is_present())
     fail("no NVIDIA GPU was found: this needs one, and its driver (libcuda.so.1)");
+  // A spinning wait would take a core from MPFR.
+  CALL(cuDevicePrimaryCtxSetFlags_v2, device, CONTEXT_BLOCKING_SYNC);
   CALL(cuDevicePrimaryCtxRetain, &context, device);
   CALL(cuCtxSetCurrent, context);
 }
