@@ -2,7 +2,8 @@
 // file of the same name; this file states what each must do.
 //
 // Library code does no floating-point arithmetic with C's operators, negation and comparison
-// aside: the caller's flags would fuse and reorder it after linking.
+// aside: the caller's flags would fuse and reorder it after linking. For NVPTX the build
+// protects negation; see cmake/neutral.sed.
 #pragma once
 
 #include <core/bits.h>
