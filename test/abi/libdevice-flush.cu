@@ -61,3 +61,8 @@ KERNEL special_values(volatile float *x, volatile int *n) {
   *x = __nv_jnf(-1, 1.0f);
   *n = __nv_ilogbf(__builtin_nanf(""));
 }
+
+// CHECK-LABEL: .entry step_from_zero
+// CHECK-NOT: abs.ftz
+// CHECK: st.global
+KERNEL step_from_zero(float *x) { *x = __nv_nextafterf(x[0], x[1]); }

@@ -34,10 +34,9 @@ NM_PUBLIC float __nv_frsqrt_rn(float x) { return nm_cr_rsqrt_f32(as_caller_reads
 // To a caller that flushes, zero and the smallest normal number are neighbours.
 NM_PUBLIC float __nv_nextafterf(float x, float y) {
   float next = nm_nextafter_f32(as_caller_reads(x), as_caller_reads(y));
-  // Unfenced, the mask becomes an absolute value, which that mode flushes.
+  // A test of the magnitude's bits would become an absolute value, which that mode flushes.
   if (CALLER_FLUSHES)
-    return (fence(bits_of(next)) & 0x7fffffff) == 1 ? copy_sign(0x1p-126f, next)
-                                                    : as_caller_reads(next);
+    return is_tiny(x) && (bits_of(next) & 1) ? copy_sign(0x1p-126f, next) : as_caller_reads(next);
   return next;
 }
 NM_PUBLIC double __nv_nextafter(double x, double y) { return nm_nextafter_f64(x, y); }
