@@ -27,13 +27,13 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Builds the named targets, or all. A build folder that exists keeps its generator and options.
+# A build folder that exists keeps its generator and options.
 build_project() {
   local generator=(-G Ninja)
   [[ -e $build/CMakeCache.txt ]] && generator=()
   echo "Building in $build"
   cmake -S "$root" -B "$build" "${generator[@]}" --log-level=WARNING
-  cmake --build "$build" --parallel "$(nproc)" ${1:+--target "$@"} >"$build/build.log" 2>&1 || {
+  cmake --build "$build" --parallel "$(nproc)" >"$build/build.log" 2>&1 || {
     tail -n 40 "$build/build.log"
     return 1
   }
