@@ -63,8 +63,12 @@ def is_in_mpfr(function: Function) -> bool:
     return function.reference.startswith("mpfr_")
 
 
+def is_in_arb(function: Function) -> bool:
+    return function.reference.startswith("enclose_")
+
+
 def reference_name(function: Function) -> str:
-    if isinstance(function, ComplexFunction):
+    if isinstance(function, ComplexFunction) or is_in_arb(function):
         return "Arb"
     return "MPFR" if is_in_mpfr(function) else "nativemath's reference"
 
@@ -75,6 +79,7 @@ def entry(function: Function, element: str) -> str:
         f'.type = "{element}", .module = "{function.c_name}", '
         f'.bound = {json.dumps(function.bounds[element])}, .screen = "{function.screen}", '
         f".reference_name = {json.dumps(reference_name(function))}, "
+        f".thinning = {function.thinning}, "
         f".lanes_may_differ = {int(function.lanes_may_differ)}, "
         f".is_headline = {int(function.c_name in HEADLINE)}, "
         f".is_in_opencl = {int(function.origin == 'opencl')}, "
@@ -101,9 +106,13 @@ def registry(functions: list[Function]) -> str:
 
 
 def reference(function: Function) -> str:
-    """Gives an MPFR function the signature of the written references."""
+    """Gives a function of MPFR or of Arb the signature of the written references."""
+    head = f"static void call_{function.name}(Evaluation *e)"
+    if is_in_arb(function):
+        call = f'ask_arb(e, "{function.reference}", &found, {len(function.inputs)})'
+        return f"{head} {{ static _Thread_local void *found; {call}; }}\n"
     if not is_in_mpfr(function):
-        return f"Reference {function.reference};\n"
+        return f"Reference {function.reference};\n{head} {{ {function.reference}(e); }}\n"
     arguments = ", ".join(
         f"mpfr_get_si(e->x[{index}], MPFR_RNDN)" if kind == "int" else f"e->x[{index}]"
         for index, kind in enumerate(function.inputs)
@@ -113,11 +122,11 @@ def reference(function: Function) -> str:
     else:
         call = f"{function.reference}(e->result[0], {arguments}, MPFR_RNDN)"
         statement = f"round_to_odd(e->result[0], {call})"
-    return f"static void call_{function.name}(Evaluation *e) {{ {statement}; }}\n"
+    return f"{head} {{ {statement}; }}\n"
 
 
 def references(functions: list[Function]) -> str:
-    names = [f"call_{f.name}" if is_in_mpfr(f) else f.reference for f in functions for _ in f.types]
+    names = [f"call_{f.name}" for f in functions for _ in f.types]
     return (
         '#include "ulp/reference.h"\n'
         + "".join(map(reference, functions))

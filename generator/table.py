@@ -35,6 +35,7 @@ class Function:
     ranges: tuple[tuple[Interval, ...], ...]
     edges: tuple[float, ...]
     reference: str
+    thinning: int
     screen: str
     same_as: str | None
     scalar_arguments: tuple[tuple[int, ...], ...]
@@ -123,6 +124,7 @@ def read_row(name: str, family: str, row: dict[str, Any]) -> Function:
         ranges=tuple(map(parse_box, [row.pop("range"), *row.pop("more_ranges", [])])),
         edges=tuple(map(parse_number, row.pop("edges", []))),
         reference=row.pop("reference", f"mpfr_{name}"),
+        thinning=row.pop("thinning", 1),
         screen=row.pop("screen", row.get("same_as", name)),
         same_as=row.pop("same_as", None),
         scalar_arguments=tuple(map(tuple, row.pop("scalar_arguments", []))),

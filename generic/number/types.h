@@ -17,6 +17,9 @@ typedef bf16 bf16x2 __attribute__((ext_vector_type(2)));
 // pointer or struct argument would cost the caller a stack frame.
 #define NM_RARE [[maybe_unused]] static __attribute__((noinline, cold, overloadable))
 
+// A body so long that a call costs little beside it, while a copy for each lane would cost a lot.
+#define NM_LONG [[maybe_unused]] static __attribute__((noinline, overloadable))
+
 // An entry point. It is inlined into the kernel so that neighbouring calls can overlap.
 #define NM_PUBLIC __attribute__((always_inline))
 

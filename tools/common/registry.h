@@ -9,6 +9,8 @@ typedef struct {
   const char *module;
   // What judges its results, as the checker prints it.
   const char *reference_name;
+  // A slow reference judges only one in so many of the random inputs that are asked for.
+  int thinning;
   // The function whose double form is the reference in a sweep, or a kernel named screen_*.
   const char *screen;
   bool lanes_may_differ;

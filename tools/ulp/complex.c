@@ -1,35 +1,18 @@
 #include "ulp/complex.h"
 
 #include "common/support.h"
+#include "ulp/reference.h"
 
-#include <dlfcn.h>
 #include <math.h>
 
 typedef long double Real;
 #include "common/judge.h"
 
-// Arb is in a module of its own, so that the real functions can be checked where it is missing.
-static ComplexReference *find_reference(const Entry *entry) {
-  ComplexReference *reference;
-#pragma omp critical
-  {
-    void *module = dlopen(text("%s/host/arb.so", program_folder()).chars, RTLD_NOW);
-    if (!module)
-      fail("complex functions are checked against Arb; install libflint-arb-dev and build again, "
-           "or leave them out with --type: %s",
-           dlerror());
-    reference = dlsym(module, text("reference_%s", entry->name).chars);
-    if (!reference)
-      fail("tools/ulp/arb has no reference_%s", entry->name);
-  }
-  return reference;
-}
-
 ComplexValue complex_reference(const Entry *entry, const long double *x) {
   static _Thread_local const Entry *last;
   static _Thread_local ComplexReference *reference;
   if (!reference || entry != last)
-    reference = find_reference(entry);
+    reference = find_in_arb(text("reference_%s", entry->name).chars);
   last = entry;
   return reference(x, entry->contract.format);
 }

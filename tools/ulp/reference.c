@@ -1,16 +1,37 @@
 #include "ulp/reference.h"
 
-void round_to_odd(mpfr_ptr result, int ternary) {
-  if (ternary == 0 || !mpfr_regular_p(result) || mpfr_min_prec(result) == mpfr_get_prec(result))
-    return;
-  if (ternary > 0)
-    mpfr_nextbelow(result);
-  else
-    mpfr_nextabove(result);
-}
+#include "common/support.h"
+
+#include <dlfcn.h>
 
 void set_result(mpfr_ptr result, mpfr_srcptr value) {
   round_to_odd(result, mpfr_set(result, value, MPFR_RNDN));
+}
+
+void *find_in_arb(const char *name) {
+  void *found;
+#pragma omp critical
+  {
+    void *module = dlopen(text("%s/host/arb.so", program_folder()).chars, RTLD_NOW);
+    if (!module)
+      fail("this function is checked against Arb; install libflint-arb-dev and build again, or "
+           "name other functions: %s",
+           dlerror());
+    found = dlsym(module, name);
+    if (!found)
+      fail("tools/ulp/arb has no %s", name);
+  }
+  return found;
+}
+
+void ask_arb(Evaluation *e, const char *name, void **found, int argument_count) {
+  if (!*found)
+    *found = find_in_arb(name);
+  long double x[MAX_INPUTS] = {0};
+  for (int k = 0; k < argument_count; k++)
+    x[k] = mpfr_get_d(e->x[k], MPFR_RNDN);
+  ArbReference *reference = *found;
+  mpfr_set_ld(e->result[0], reference(x, e->format), MPFR_RNDN);
 }
 
 void evaluate_reference(const Entry *entry, const long double *x, long double *exact) {

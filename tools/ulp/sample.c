@@ -114,6 +114,7 @@ static void check_vector_forms(Findings *findings, const Build *build, unsigned 
 void check_sample(Findings *findings, const Build *build, Sampling sampling) {
   const Entry *entry = findings->entry;
   Kernel scalar = find_evaluator(build, entry, 1);
+  sampling.count /= (uint64_t)entry->thinning;
   for (uint64_t first = 0; first < sample_size(entry, sampling.count); first += BATCH_SIZE) {
     unsigned count = fill_batch(entry, sampling, first);
     evaluate(&scalar, &entry->contract, inputs, expected, count, 0);
