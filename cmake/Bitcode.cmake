@@ -17,8 +17,6 @@ set(NATIVEMATH_NATIVE_HALF -Xclang -fnative-half-type -Xclang -fnative-half-argu
 set(NATIVEMATH_FLAGS_nvptx64_opencl --target=nvptx64-nvidia-nvcl)
 set(NATIVEMATH_FLAGS_host_pocl_avx512 ${NATIVEMATH_FLAGS_512})
 
-# PoCL writes PTX 6.3 at most, whatever the GPU, so its file takes the oldest GPU's side of each test.
-set(NATIVEMATH_PASSES_nvptx64_pocl nvvm-reflect,simplifycfg)
 
 # The prototypes count as a system header, so that a new row in the table does not rebuild every
 # source. Vectorising would only be undone by the GPU back ends. The subnormal mode is the caller's,
@@ -97,6 +95,8 @@ if(NATIVEMATH_PROCESSOR)
   include(${CMAKE_CURRENT_LIST_DIR}/HostVectors.cmake)
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/NvidiaBitcode.cmake)
+
 # In each of these two, `rounded` is the same file as `output`, but with its ordinary float names
 # bound to the cr_ functions.
 function(nativemath_add_c_bitcode target output rounded)
@@ -104,7 +104,15 @@ function(nativemath_add_c_bitcode target output rounded)
     nativemath_link_host_entries(c ${output})
     add_dependencies(nativemath-host-c nativemath-host-vectors)
   else()
-    nativemath_link_functions(${target} ${output})
+    # Only once all are linked can LLVM see that no function has an effect beside its results.
+    set(objects ${PROJECT_BINARY_DIR}/objects/${target})
+    nativemath_link_functions(${target} ${objects}/linked.bc)
+    if(target STREQUAL nvptx64)
+      nativemath_run_opt(${NATIVEMATH_RUN_TIME} ${objects}/linked.bc -passes=function-attrs)
+      nativemath_add_folding(${output})
+    else()
+      nativemath_run_opt(${output} ${objects}/linked.bc -passes=function-attrs)
+    endif()
   endif()
 
   nativemath_compile_wrappers(wrappers ${target} c correctly-rounded/c.c)
@@ -123,9 +131,11 @@ function(nativemath_add_abi_bitcode target abi c_bitcode output rounded)
   nativemath_units(units ${folders})
   nativemath_compile_bitcode(written ${target} ${abi} SOURCES ${units}
     FLAGS ${NATIVEMATH_NATIVE_HALF} ${NATIVEMATH_FLAGS_${target}_${abi}} -Wno-missing-prototypes)
-  if(DEFINED NATIVEMATH_PASSES_${target}_${abi})
+  if(target STREQUAL nvptx64 AND abi STREQUAL pocl)
+    # PoCL writes PTX 6.3 at most, whatever the GPU, so its file takes the oldest GPU's side of each
+    # test. Its linker copies every variable, so it gets no shared tables.
     set(adapted ${PROJECT_BINARY_DIR}/objects/${target}/${abi}/c.bc)
-    nativemath_run_opt(${adapted} ${c_bitcode} -passes=${NATIVEMATH_PASSES_${target}_${abi}})
+    nativemath_run_opt(${adapted} ${NATIVEMATH_RUN_TIME} -passes=nvvm-reflect,simplifycfg)
     set(c_bitcode ${adapted})
   elseif(target STREQUAL host AND abi IN_LIST NATIVEMATH_ENTRY_SETS)
     set(c_bitcode ${NATIVEMATH_VECTORS}/${abi}/c.ll)
@@ -167,5 +177,9 @@ foreach(target IN LISTS NATIVEMATH_TARGETS)
     add_dependencies(${name}-correctly-rounded ${name})
     add_dependencies(nativemath-bitcode ${name}-correctly-rounded)
     list(APPEND NATIVEMATH_BITCODE_FILES ${target}/${abi}.bc ${target}/correctly-rounded/${abi}.bc)
+    if(target STREQUAL nvptx64 AND abi IN_LIST NATIVEMATH_BANKLESS_ABIS)
+      nativemath_add_bankless(${name} ${abi}.bc)
+      nativemath_add_bankless(${name}-correctly-rounded correctly-rounded/${abi}.bc)
+    endif()
   endforeach()
 endforeach()

@@ -12,9 +12,9 @@ set(translator __main__ blocks body library lowering ptx words)
 list(TRANSFORM translator REPLACE ".+" "${PROJECT_SOURCE_DIR}/generator/cuda/\\0.py")
 add_custom_command(
   OUTPUT ${NATIVEMATH_CUDA_LIBRARY}
-  COMMAND ${Python3_EXECUTABLE} -B -m generator.cuda ${NATIVEMATH_BITCODE}/nvptx64/c.bc ${folder}
+  COMMAND ${Python3_EXECUTABLE} -B -m generator.cuda ${NATIVEMATH_RUN_TIME} ${folder}
           --opt ${NATIVEMATH_OPT} --llc ${NATIVEMATH_LLC}
-  DEPENDS ${NATIVEMATH_BITCODE}/nvptx64/c.bc ${translator}
+  DEPENDS ${NATIVEMATH_RUN_TIME} ${translator}
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   VERBATIM)
 add_custom_target(nativemath-nvptx64-cuda DEPENDS ${NATIVEMATH_CUDA_LIBRARY})

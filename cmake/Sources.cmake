@@ -11,7 +11,7 @@ function(nativemath_units variable)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/${folder}
          ${PROJECT_SOURCE_DIR}/${folder}/*.c)
-    list(FILTER paths EXCLUDE REGEX "^abi/")
+    list(FILTER paths EXCLUDE REGEX "^(abi|folding)/")
     foreach(path IN LISTS paths)
       set(precisions 32)
       if(path MATCHES "_f32_f64\\.c$")

@@ -4,6 +4,10 @@
 /^attributes #/ s/ noimplicitfloat//
 /^attributes #/ s/\{ \}/{ nounwind }/
 
+# No GPU instruction of the library traps and every loop ends, so an unused result may be dropped.
+/^target triple = "(nvptx64|amdgcn)/,$ {
+  /^attributes #/ { / willreturn/! s/ nounwind/ nounwind willreturn/ }
+}
 # Names the vector forms of a fence, without which it would keep a CPU's loop from being vectorised.
 /^target triple = "(x86_64|aarch64)/,$ {
   /^attributes #/ s/ nobuiltin//

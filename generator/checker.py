@@ -4,14 +4,17 @@ import json
 import math
 
 from generator import complex_tools
-from generator.benchmark import timed_calls
+from generator.benchmark import is_chained, timed_calls
 from generator.bounds import UNITS, Interval, parse_bound
 from generator.c_types import element_of, type_of
 from generator.peers import HEADLINE, IN_CUDA
+from generator.real_inputs import Source, of_common_kinds
 from generator.table import COMPLEX_TYPES, ComplexFunction, Function, read_complex_table
 
 
 def number(value: float) -> str:
+    if math.isnan(value):
+        return "NAN"
     return f"{'-' * (value < 0)}INFINITY" if math.isinf(value) else value.hex()
 
 
@@ -25,6 +28,21 @@ def box(intervals: tuple[Interval, ...]) -> str:
         for part in intervals
     ]
     return braces([str(len(parts)), braces(parts or ["{0}"])])
+
+
+def source(side: Source) -> str:
+    shape = "SHAPE_" + side.shape.upper().replace("-", "_")
+    numbers = map(number, (side.low, side.high, side.share, side.special))
+    return braces([shape, str(int(side.is_whole)), *numbers])
+
+
+def real_inputs(function: Function, by_name: dict[str, Function]) -> list[str]:
+    """Its own, or those of the function that it is a form of. A chain keeps no inputs."""
+    if is_chained(function) or isinstance(function, ComplexFunction):
+        return []
+    own = function.real_inputs or by_name.get(function.screen, function).real_inputs
+    sets = own or of_common_kinds(function.ranges[0])
+    return [braces([json.dumps(use), braces(list(map(source, s)))]) for use, s in sets.items()]
 
 
 def formats(kinds: tuple[str, ...], element: str) -> str:
@@ -87,12 +105,16 @@ def entry(function: Function, element: str) -> str:
         f".contract = {contract(function, element, function.bounds[element])}, "
         f"{any_gpu_fields(function, element)}"
         f".range_count = {len(function.ranges)}, .ranges = {function.c_name}_ranges, "
+        f".real_inputs = {function.c_name}_real_inputs, "
         f".edge_count = {len(function.edges)}, .edges = {function.c_name}_edges}},\n"
     )
 
 
 def registry(functions: list[Function]) -> str:
+    by_name = {f.name: f for f in functions if not isinstance(f, ComplexFunction)}
     arrays = "".join(
+        f"static const RealInputs {f.c_name}_real_inputs[] = "
+        f"{braces([*real_inputs(f, by_name), '{0}'])};\n"
         f"static const Box {f.c_name}_ranges[] = {braces(list(map(box, f.ranges)))};\n"
         f"static const double {f.c_name}_edges[] = {braces(list(map(number, f.edges)))};\n"
         for f in functions

@@ -9,7 +9,7 @@ NOTICE = "// Made from nativemath's function table. Include <{}>, not this file.
 
 def prototypes(functions: list[ComplexFunction]) -> str:
     return "".join(
-        f"NM_EXTERN {complex_prototype(function, element)};\n"
+        f"NM_EXTERN {complex_prototype(function, element)} NM_CONST;\n"
         for function in functions
         for element in COMPLEX_TYPES
     )

@@ -42,9 +42,10 @@ def is_widest(function: Function, element: str, width: int) -> bool:
 
 def prototype_suffix(function: Function, element: str, width: int) -> str:
     """include/nativemath/types.h has the macros."""
+    suffix = " NM_CONST" * (len(function.outputs) == 1)
     if returns_pair(function, width):
-        return f" NM_RETURNS_PAIR({function.symbol(element, width)})"
-    return " NM_HAS_VECTOR_NAMES" * (element in ELEMENTS and is_all_floating(function))
+        return f" NM_RETURNS_PAIR({function.symbol(element, width)}){suffix}"
+    return suffix + " NM_HAS_VECTOR_NAMES" * (element in ELEMENTS and is_all_floating(function))
 
 
 def prototype(function: Function, element: str, width: int) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.bounds import Interval, parse_bound, parse_box, parse_number
+from generator.real_inputs import Source, parse_sources
 
 TYPES = ("f16", "bf16", "f32", "f64")
 NARROW_TYPES = ("f16", "bf16")
@@ -19,6 +20,8 @@ WIDTHS = (1, 2, 3, 4, 8, 16)
 RESULT_KINDS = ("T", "int", "long", "bool")
 PARAMETER_KINDS = ("T", "int", "bits", "T*", "int*")
 ORIGINS = ("opencl", "cuda", "scipy", "nativemath")
+# As in tools/common/registry.h.
+MAX_REAL_INPUTS = 8
 FOLDER = Path(__file__).parent.parent / "functions"
 
 
@@ -33,6 +36,7 @@ class Function:
     bounds: dict[str, str]
     any_gpu_bounds: dict[str, str]
     ranges: tuple[tuple[Interval, ...], ...]
+    real_inputs: dict[str, tuple[Source, ...]]
     edges: tuple[float, ...]
     reference: str
     thinning: int
@@ -122,6 +126,7 @@ def read_row(name: str, family: str, row: dict[str, Any]) -> Function:
         bounds=read_bounds(row.pop("bound")),
         any_gpu_bounds=read_bounds(row.pop("any_gpu_bound", {})),
         ranges=tuple(map(parse_box, [row.pop("range"), *row.pop("more_ranges", [])])),
+        real_inputs={use: parse_sources(text) for use, text in row.pop("real", {}).items()},
         edges=tuple(map(parse_number, row.pop("edges", []))),
         reference=row.pop("reference", f"mpfr_{name}"),
         thinning=row.pop("thinning", 1),
@@ -137,7 +142,9 @@ def read_row(name: str, family: str, row: dict[str, Any]) -> Function:
         raise ValueError("any_gpu_bound has a type that bound lacks")
     if function.origin not in ORIGINS:
         raise ValueError(f"unknown origin {function.origin!r}")
-    if any(len(box) != len(function.inputs) for box in function.ranges):
+    if len(function.real_inputs) > MAX_REAL_INPUTS:
+        raise ValueError(f"a row has at most {MAX_REAL_INPUTS} sets of real inputs")
+    if any(len(box) != len(function.inputs) for box in (*function.ranges, *function.real_inputs.values())):
         raise ValueError("a range needs one interval for each argument")
     return function
 

@@ -3,9 +3,9 @@
 set(hashes ${NATIVEMATH_TOOLS}/gpu/ptx-hashes.json)
 add_custom_command(
   OUTPUT ${hashes}
-  COMMAND ${Python3_EXECUTABLE} -B -m generator.ptx_hashes ${c_bitcode} ${hashes}
+  COMMAND ${Python3_EXECUTABLE} -B -m generator.ptx_hashes ${NATIVEMATH_RUN_TIME} ${hashes}
           --llc ${NATIVEMATH_LLC}
-  DEPENDS ${c_bitcode} ${NATIVEMATH_GENERATOR_INPUTS} device/workloads.c
+  DEPENDS ${NATIVEMATH_RUN_TIME} ${NATIVEMATH_GENERATOR_INPUTS} device/workloads.c
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   VERBATIM)
 add_custom_target(gpu-hashes DEPENDS ${hashes})

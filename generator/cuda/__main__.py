@@ -22,7 +22,7 @@ def headers(bitcode: Path, opt: Path, llc: Path) -> dict[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m generator.cuda", description=__doc__)
-    parser.add_argument("bitcode", type=Path, help="nvptx64/c.bc")
+    parser.add_argument("bitcode", type=Path, help="objects/nvptx64/run-time.bc")
     parser.add_argument("folder", type=Path, help="include/nativemath/cuda")
     parser.add_argument("--opt", type=Path, required=True)
     parser.add_argument("--llc", type=Path, required=True)

@@ -2,19 +2,7 @@
 // variable. The precise path corrects their estimate by its sine and cosine. quick.h explains
 // the two paths.
 #define REAL_BITS 64
-#include <cr/sinpi.h>
-
-// The angle of the point (x, y), from an estimate between -pi/2 and pi. The point, turned back by
-// the estimate, lies at an angle so small that it equals its tangent.
-NM_INLINE float corrected_angle(double estimate, Real2 x, Real2 y) {
-  Real2 half_turns = mul(precise_inverse_pi, estimate);
-  Real2 supplement = precise_sum(negated(half_turns), 1.0);
-  Real2 sine = precise_sinpi(half_turns.hi > 0.5 ? supplement : half_turns);
-  Real2 cosine = precise_cospi(half_turns);
-  double across = precise_sum(mul(y, cosine), negated(mul(x, sine))).hi;
-  double along = fma(x.hi, cosine.hi, mul(y.hi, sine.hi));
-  return nearest_float((Real2){estimate, mul(across, reciprocal(along))});
-}
+#include <cr/angle.h>
 
 // sqrt(1 - x^2), for |x| < 1.
 NM_INLINE Real2 other_leg(double x) { return precise_root(two_sum(1.0, mul(negate(x), x))); }
@@ -40,7 +28,7 @@ NM_RARE float settle_asin(float x, double estimate) {
   if (!is_below(x, 1.0f))
     return magnitude_bits(x) == bits_of(1.0f) ? copy_sign((float)(precise_pi.hi / 2), x) : NAN_F32;
   double sine = to_f64(absolute(x));
-  return copy_sign(corrected_angle(estimate, other_leg(sine), exactly(sine)), x);
+  return copy_sign(nearest_float(corrected_angle(estimate, other_leg(sine), exactly(sine))), x);
 }
 
 NM_PUBLIC float nm_cr_asin_f32(float x) {
@@ -57,7 +45,7 @@ NM_RARE float settle_acos(float x, double estimate) {
   if (!is_below(x, 1.0f))
     return NAN_F32;
   double cosine = to_f64(x);
-  return corrected_angle(estimate, exactly(cosine), other_leg(cosine));
+  return nearest_float(corrected_angle(estimate, exactly(cosine), other_leg(cosine)));
 }
 
 NM_PUBLIC float nm_cr_acos_f32(float x) {
@@ -75,7 +63,8 @@ NM_INLINE double clamped_slope(float x) { return to_f64(minimum(absolute(x), 0x1
 NM_RARE float settle_atan(float x, double estimate) {
   if (is_nan(x) || is_below(x, NEGLIGIBLE))
     return x;
-  return copy_sign(corrected_angle(estimate, exactly(1.0), exactly(clamped_slope(x))), x);
+  return copy_sign(
+      nearest_float(corrected_angle(estimate, exactly(1.0), exactly(clamped_slope(x)))), x);
 }
 
 // The point (1, |x|) is turned back by the nearest of the directions (1, 0), (1, 1) and (0, 1).

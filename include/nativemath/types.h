@@ -82,10 +82,18 @@ typedef struct nm_c128 {
 #define NM_HAS_PAIRS 0
 #endif
 
+// The result depends on the arguments alone, so an unused call may be dropped and equal ones
+// merged.
+#if defined(__GNUC__) && !defined(__CUDACC_RTC__)
+#define NM_CONST __attribute__((__const__, __nothrow__))
+#else
+#define NM_CONST
+#endif
+
 // gcc's vectorised loops call the host library by the names of the vector function ABI.
 #if defined(__GNUC__) && !defined(__clang__) && !defined(__NVCC__) && !defined(__NVCOMPILER) &&    \
     (defined(__x86_64__) || defined(__aarch64__))
-#define NM_HAS_VECTOR_NAMES __attribute__((__const__, __nothrow__, __simd__("notinbranch")))
+#define NM_HAS_VECTOR_NAMES __attribute__((__simd__("notinbranch")))
 #else
 #define NM_HAS_VECTOR_NAMES
 #endif

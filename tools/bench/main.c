@@ -11,7 +11,7 @@ static const char usage[] =
     "The 16-bit types are timed in pairs, and the complex ones beside thrust and cuda::std.\n"
     "\n"
     "  --type LIST   only these of f16,bf16,f32,f64,c64,c128\n"
-    "  --workloads   time whole kernels instead: pricing, random numbers, softmax, GELU\n"
+    "  --workloads   time whole kernels instead: pricing, softmax, GELU, attention, matmul\n"
     "  --json FILE   also write the results as JSON\n"
     "\n"
     "  --host        time the host library instead: scalar calls beside glibc's, and array loops\n"

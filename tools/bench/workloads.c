@@ -34,9 +34,12 @@ static Measurement run(const char *path, const char *name, void *in, void *out, 
 }
 
 void time_workloads(FILE *json) {
-  static const char *const names[] = {"black_scholes",       "box_muller", "softmax_tile",
-                                      "softmax_tile_native", "fused_gelu", "fused_gelu_native",
-                                      "memory_bound_gelu"};
+  static const char *const names[] = {
+      "black_scholes",  "box_muller",         "softmax_tile",      "softmax_tile_native",
+      "fused_gelu",     "fused_gelu_native",  "memory_bound_gelu", "attention_tanh",
+      "attention_gelu", "attention_softplus", "attention_log",     "attention_sin",
+      "attention_pow",  "matmul_tanh",        "matmul_gelu",       "matmul_softplus",
+      "matmul_log",     "matmul_sin",         "matmul_pow"};
   const Text paths[SIDE_COUNT] = {[OWN] = kernel_path("workloads", true),
                                   [LIBDEVICE] = kernel_path("peers/workloads", false),
                                   [NVCC] = kernel_path("peers/nvcc-workloads", false)};

@@ -3,6 +3,25 @@
 
 #include "common/contract.h"
 
+typedef enum { SHAPE_UNIFORM, SHAPE_LOG, SHAPE_NORMAL, SHAPE_HALF_NORMAL } Shape;
+
+// How the benchmark draws one argument. A normal shape has its deviation in `low`.
+typedef struct {
+  Shape shape;
+  bool is_whole;
+  double low, high;
+  // This share of the lanes has the special value instead.
+  double share, special;
+} Source;
+
+// Inputs as some kind of program really has them.
+typedef struct {
+  const char *use;
+  Source arguments[MAX_INPUTS];
+} RealInputs;
+
+enum { MAX_REAL_INPUTS = 8 };
+
 typedef struct {
   const char *name, *family, *type, *bound;
   // The name of its files of kernels: that of the function, after a c if it is complex.
@@ -26,6 +45,8 @@ typedef struct {
   // The usual range comes first.
   int range_count;
   const Box *ranges;
+  // They end with one that has no use.
+  const RealInputs *real_inputs;
   int edge_count;
   const double *edges;
 } Entry;

@@ -10,11 +10,13 @@
 // CUDA has no names for these.
 #include <nativemath.h>
 STEP float geluf(float x) { return nm_gelu(x); }
+STEP float softplusf(float x) { return nm_softplus(x); }
 STEP float native_geluf(float x) { return nm_native_gelu(x); }
 STEP float native_exp2f(float x) { return nm_native_exp2(x); }
 STEP float native_exp2_fmaf(float x) { return nm_native_exp2_fma(x); }
 #else
 STEP float geluf(float x) { return 0.5f * x * (1.0f + erff(x * 0.70710678f)); }
+STEP float softplusf(float x) { return x > 20.0f ? x : log1pf(expf(x)); }
 STEP float native_geluf(float x) { return geluf(x); }
 STEP float native_exp2f(float x) { return exp2f(x); }
 STEP float native_exp2_fmaf(float x) { return exp2f(x); }
@@ -129,3 +131,97 @@ WORKLOAD(memory_bound_gelu) {
     ((Four *)out)[i] = values;
   }
 }
+
+// The kernels below keep a tile in registers, so the registers that a function needs count too.
+typedef enum { TANH, GELU, SOFTPLUS, LOG, SIN, POW } Inner;
+
+// A score with a cap, a gate, or a bias by the distance between its two tokens.
+STEP float modified(Inner inner, float score, float distance) {
+  switch (inner) {
+  case TANH: return 4 * MATH(tanh)(0.25f * score);
+  case GELU: return MATH(gelu)(score);
+  case SOFTPLUS: return MATH(softplus)(score);
+  case LOG: return score - MATH(log)(1 + 0.1f * distance);
+  case SIN: return score + MATH(sin)(0.1f * distance);
+  default: return score - MATH(pow)(1 + distance, 0.3f);
+  }
+}
+
+enum { FEATURES = 32, KEYS = 64, KEY_TILE = 8 };
+
+// One query against keys and values that all threads share, with a running softmax.
+STEP void attention(const float *in, float *out, unsigned count, Inner inner) {
+  const Four *keys = (const Four *)in, *values = keys + KEYS * FEATURES / 4;
+  FOR_EACH_INDEX (i, count / FEATURES) {
+    float query[FEATURES], sums[FEATURES] = {0}, top = -1e30f, total = 0, result = 0;
+#pragma unroll
+    for (int f = 0; f < FEATURES; f++)
+      query[f] = in[i + f * (count / FEATURES)] - 0.5f;
+#pragma unroll 1
+    for (int first = 0; first < KEYS; first += KEY_TILE) {
+      float scores[KEY_TILE] = {0}, last_top = top;
+#pragma unroll
+      for (int k = 0; k < KEY_TILE; k++) {
+#pragma unroll
+        for (int f = 0; f < FEATURES; f++)
+          scores[k] += query[f] * keys[(first + k) * (FEATURES / 4) + f / 4].lanes[f % 4];
+        scores[k] = modified(inner, scores[k], MATH(fabs)((float)((int)(i % 4096) - first - k)));
+        top = MATH(fmax)(top, scores[k]);
+      }
+      float shrink = MATH(exp2)(last_top - top);
+      total *= shrink;
+#pragma unroll
+      for (int f = 0; f < FEATURES; f++)
+        sums[f] *= shrink;
+#pragma unroll
+      for (int k = 0; k < KEY_TILE; k++) {
+        float weight = MATH(exp2)(scores[k] - top);
+        total += weight;
+#pragma unroll
+        for (int f = 0; f < FEATURES; f++)
+          sums[f] += weight * values[(first + k) * (FEATURES / 4) + f / 4].lanes[f % 4];
+      }
+    }
+#pragma unroll
+    for (int f = 0; f < FEATURES; f++)
+      result += sums[f];
+    out[i] = result / total;
+  }
+}
+
+enum { SIDE = 8, DEPTH = 32, PRODUCTS = SIDE * SIDE };
+
+// A thread's tile of a matrix product, with the function as its epilogue.
+STEP void matmul(const float *in, float *out, unsigned count, Inner inner) {
+  const Four *fours = (const Four *)in;
+  FOR_EACH_INDEX (i, count / PRODUCTS) {
+    const Four *rows = fours + i % 256 * 2, *columns = fours + i / 256 * 2;
+    float tile[PRODUCTS] = {0};
+#pragma unroll 2
+    for (int k = 0; k < DEPTH; k++, rows += 512, columns += 512) {
+      Four a[2] = {rows[0], rows[1]}, b[2] = {columns[0], columns[1]};
+#pragma unroll
+      for (int j = 0; j < PRODUCTS; j++)
+        tile[j] += a[j / SIDE / 4].lanes[j / SIDE % 4] * b[j % SIDE / 4].lanes[j % 4];
+    }
+#pragma unroll
+    for (int j = 0; j < PRODUCTS; j++) {
+      // The sums lie about DEPTH / 4.
+      float s = tile[j] - 0.25f * DEPTH;
+      out[i + j * (count / PRODUCTS)] = modified(inner, s, s * s);
+    }
+  }
+}
+
+WORKLOAD(attention_tanh) { attention(in, out, count, TANH); }
+WORKLOAD(attention_gelu) { attention(in, out, count, GELU); }
+WORKLOAD(attention_softplus) { attention(in, out, count, SOFTPLUS); }
+WORKLOAD(attention_log) { attention(in, out, count, LOG); }
+WORKLOAD(attention_sin) { attention(in, out, count, SIN); }
+WORKLOAD(attention_pow) { attention(in, out, count, POW); }
+WORKLOAD(matmul_tanh) { matmul(in, out, count, TANH); }
+WORKLOAD(matmul_gelu) { matmul(in, out, count, GELU); }
+WORKLOAD(matmul_softplus) { matmul(in, out, count, SOFTPLUS); }
+WORKLOAD(matmul_log) { matmul(in, out, count, LOG); }
+WORKLOAD(matmul_sin) { matmul(in, out, count, SIN); }
+WORKLOAD(matmul_pow) { matmul(in, out, count, POW); }

@@ -19,8 +19,10 @@ from typing import Any
 from formulas import ELEMENTS, INTERVALS
 
 ROUNDS = 5
+ATTENTIONS = ("FlexAttention", "FlexAttention with a log bias")
 PROGRAMS = [
-    *(("torch.compile", ["in_torch.py", name]) for name in (*INTERVALS, "FlexAttention")),
+    *(("torch.compile", ["in_torch.py", name]) for name in (*INTERVALS, *ATTENTIONS)),
+    ("Triton", ["in_triton.py"]),
     ("JAX", ["in_jax.py"]),
     ("CuPy", ["in_cupy.py"]),
     ("Numba-CUDA", ["in_numba.py"]),

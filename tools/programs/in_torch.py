@@ -54,16 +54,21 @@ def attention_inputs() -> list[Any]:
     return [torch.randn(ATTENTION_SHAPE, dtype=torch.bfloat16, device="cuda") for _ in "qkv"]
 
 
-def attention(query: Any, key: Any, value: Any) -> list[Any]:
-    def soft_cap(score: Any, batch: Any, head: Any, row: Any, column: Any) -> Any:
-        return SOFT_CAP * torch.tanh(score / SOFT_CAP)
+def soft_cap(score: Any, batch: Any, head: Any, row: Any, column: Any) -> Any:
+    return SOFT_CAP * torch.tanh(score / SOFT_CAP)
 
-    return [flex_attention(query, key, value, score_mod=soft_cap)]
+
+def log_bias(score: Any, batch: Any, head: Any, row: Any, column: Any) -> Any:
+    return score - torch.log(1 + 0.1 * torch.abs(row - column))
+
+
+SCORES = {"FlexAttention": soft_cap, "FlexAttention with a log bias": log_bias}
 
 
 def cases(program: str) -> list[Case]:
-    if program == "FlexAttention":
-        compiled = torch.compile(attention, fullgraph=True)
+    if program in SCORES:
+        attention = partial(flex_attention, score_mod=SCORES[program])
+        compiled = torch.compile(lambda *arguments: [attention(*arguments)], fullgraph=True)
         return [Case(program, "bfloat16", attention_inputs, compiled)]
     run = density_with_gradient(program) if program in DENSITIES else formula(program)
     return [Case(program, element, partial(uniform, program, element), run) for element in TYPES]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from . import complex_tables, error_table, host_tables, program_tables, special_calls, speed_tables
+from . import complex_tables, error_table, host_tables, program_tables, real_tables, special_calls, speed_tables
 from .data import Data, ReportError
 
 BLOCKS: dict[str, Callable[[Data], str]] = {
@@ -14,6 +14,7 @@ BLOCKS: dict[str, Callable[[Data], str]] = {
     "special-calls": special_calls.tables,
     "host": host_tables.summary,
     "host-functions": host_tables.by_function,
+    "real-data": real_tables.real_data,
     "plain": speed_tables.plain,
     "special": speed_tables.special,
     "native": speed_tables.native,

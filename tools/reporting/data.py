@@ -25,6 +25,8 @@ class Timing:
     registers: int
     stack_bytes: int
     code_bytes: int
+    # By the use of the inputs.
+    real_speeds: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,13 @@ class Timings(Run[dict[str, Timing]]):
     ) -> float | None:
         return quotient(self.speed(name, element, side), self.speed(name, element, peer))
 
+    def real_ratios(self, name: str, element: str, side: str = OWN) -> dict[str, float]:
+        """Over libdevice, on each set of real inputs."""
+        own, peer = self.timing(name, element, side), self.timing(name, element, "libdevice")
+        if not own or not peer:
+            return {}
+        return {use: speed / peer.real_speeds[use] for use, speed in own.real_speeds.items()}
+
     def neighbouring_ratio(self, name: str, element: str) -> float | None:
         own, peer = self.timing(name, element), self.timing(name, element, "libdevice")
         return quotient(own.neighbouring_speed, peer.neighbouring_speed) if own and peer else None
@@ -87,6 +96,7 @@ def read_timings(row: dict[str, Any]) -> dict[str, Timing]:
             entry["registers"],
             entry["stack_bytes"],
             entry["code_bytes"],
+            entry.get("real_speeds", {}),
         )
         for side, entry in row.items()
         if isinstance(entry, dict)

@@ -7,6 +7,7 @@ from generator import peers
 from generator.peers import HEADLINE
 from generator.table import NARROW_TYPES
 
+from . import real_tables
 from .data import OWN, Data, Timings
 from .groups import NATIVE_TYPES, TYPE_NAMES, WIDE_TYPES, family
 from .markdown import DASH, code, mean_ratio, paragraphs, ratio, share, speed, table
@@ -63,7 +64,11 @@ def by_type(
 
 def headline(data: Data) -> str:
     bench = data.bench
-    rows = wide_summaries(bench, HEADLINE, "libdevice") + wide_summaries(bench, HEADLINE, "libclc")
+    rows = [
+        [f"**{TYPE_NAMES[e]}, on real data**", "libdevice", *real_tables.summary(bench, e)]
+        for e in WIDE_TYPES
+    ]
+    rows += wide_summaries(bench, HEADLINE, "libdevice") + wide_summaries(bench, HEADLINE, "libclc")
     rows += [
         [
             TYPE_NAMES[e],

@@ -4,6 +4,7 @@ import argparse
 import re
 import shlex
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from . import llvm
 from .errors import CommandError
@@ -38,15 +39,19 @@ def ptx_version(gpu: str) -> int:
     return LEAST_PTX
 
 
+class Choice(NamedTuple):
+    """Which bitcode file to link."""
+
+    target: str
+    abi: str
+    correctly_rounded: bool
+    constant_bank: bool
+
+
 def compiler_flags(
-    library: Library,
-    target: str,
-    abi: str,
-    correctly_rounded: bool,
-    offload: bool,
-    gpus: Sequence[str] = (),
+    library: Library, choice: Choice, offload: bool, gpus: Sequence[str]
 ) -> list[str]:
-    bitcode = library.bitcode(target, abi, correctly_rounded)
+    target, abi, bitcode = choice.target, choice.abi, library.bitcode(*choice)
     # Clang 22 remarks on clang 19's data layout, and any clang on another spelling of the triple.
     driver = [f"-I{library.prefix / 'include'}", "-Wno-linker-warnings"]
     frontend = ["-mlink-builtin-bitcode", str(bitcode)]
@@ -75,16 +80,15 @@ def compiler_flags(
     return driver + [word for flag in frontend for word in ("-Xclang", flag)]
 
 
-def openmp_flags(
-    library: Library, target: str, abi: str, correctly_rounded: bool, gpus: Sequence[str]
-) -> list[str]:
+def openmp_flags(library: Library, choice: Choice, gpus: Sequence[str]) -> list[str]:
     """One set of options, both to compile and to link."""
+    target, abi = choice.target, choice.abi
     if abi != OPENMP_ABIS[target]:
         raise CommandError(
             f"with --abi {abi}, OpenMP's <math.h> would still call the GPU maker's library; "
             f"leave --abi out, because {OPENMP_ABIS[target]} has the nm_ names too"
         )
-    flags = compiler_flags(library, target, abi, correctly_rounded, True, gpus)
+    flags = compiler_flags(library, choice, True, gpus)
     if target == "amdgcn":
         # Without this folder's header, clang would expand float exp and log by itself.
         flags += ["-Xarch_device", "-nogpulib", f"-I{library.prefix / 'include/nativemath/hip'}"]
@@ -107,12 +111,11 @@ def cuda_flags(library: Library, correctly_rounded: bool) -> list[str]:
     return [f"-I{include}", *names, *["-DNM_CORRECTLY_ROUNDED"] * correctly_rounded]
 
 
-def checked_choice(
-    library: Library, options: argparse.Namespace, default_abi: str = "c"
-) -> tuple[str, str, bool]:
+def checked_choice(library: Library, options: argparse.Namespace, default_abi: str = "c") -> Choice:
     if options.compiler:
         library.require_reader(options.compiler, llvm.version_of(options.compiler))
-    return options.target, options.abi or default_abi, options.correctly_rounded
+    abi = options.abi or default_abi
+    return Choice(options.target, abi, options.correctly_rounded, options.constant_bank)
 
 
 def run_flags(library: Library, options: argparse.Namespace) -> str:
@@ -120,10 +123,10 @@ def run_flags(library: Library, options: argparse.Namespace) -> str:
         if options.target not in OPENMP_ABIS:
             raise CommandError("--openmp is for offload to a GPU; use --target nvptx64 or amdgcn")
         choice = checked_choice(library, options, OPENMP_ABIS[options.target])
-        return shlex.join(openmp_flags(library, *choice, options.arch))
+        return shlex.join(openmp_flags(library, choice, options.arch))
     if (options.target, options.abi) != ("nvptx64", "cuda"):
         choice = checked_choice(library, options)
-        return shlex.join(compiler_flags(library, *choice, options.offload, options.arch))
+        return shlex.join(compiler_flags(library, choice, options.offload, options.arch))
     if options.offload or options.compiler:
         raise CommandError(
             "--offload and --compiler are for clang; --abi cuda is for nvcc and NVRTC"
@@ -134,7 +137,8 @@ def run_flags(library: Library, options: argparse.Namespace) -> str:
             raise CommandError(
                 f"--abi cuda needs sm_{OLDEST_CUDA_GPU} or later; for {gpu} use clang"
             )
-    return shlex.join(cuda_flags(library, options.correctly_rounded))
+    bank = [] if options.constant_bank else ["-DNM_CONSTANT_BANK=0"]
+    return shlex.join(cuda_flags(library, options.correctly_rounded) + bank)
 
 
 def run_path(library: Library, options: argparse.Namespace) -> str:
@@ -150,6 +154,12 @@ def add_bitcode_options(parser: argparse.ArgumentParser) -> None:
         help="c (the default), opencl, libspirv, libdevice, pocl, acpp, or cuda for nvcc",
     )
     add_rounding_option(parser)
+    parser.add_argument(
+        "--no-constant-bank",
+        dest="constant_bank",
+        action="store_false",
+        help="leave all of NVIDIA's constant memory to the program; double functions are slower",
+    )
     parser.add_argument(
         "--compiler", metavar="CLANG", help="stop if this clang is too old to read the bitcode"
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from .errors import CommandError
 
 TARGETS = ("nvptx64", "amdgcn", "host")
+BANKLESS_ABIS = ("c", "libdevice", "opencl")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,9 @@ class Library:
     def has_target(self, target: str) -> bool:
         return (self.prefix / "lib/nativemath" / target / "c.bc").is_file()
 
-    def bitcode(self, target: str, abi: str, correctly_rounded: bool) -> Path:
+    def bitcode(
+        self, target: str, abi: str, correctly_rounded: bool, constant_bank: bool = True
+    ) -> Path:
         if target not in TARGETS:
             raise CommandError(f"unknown target {target!r}; the targets are {', '.join(TARGETS)}")
         if not self.has_target(target):
@@ -32,6 +35,13 @@ class Library:
         abis = sorted(path.stem for path in folder.glob("*.bc"))
         if abi not in abis:
             raise CommandError(f"{target} has no ABI {abi!r}; its ABIs are {', '.join(abis)}")
+        if not constant_bank:
+            if target != "nvptx64" or abi not in BANKLESS_ABIS:
+                raise CommandError(
+                    f"--no-constant-bank is for nvptx64, with the ABI {', '.join(BANKLESS_ABIS)} "
+                    "or cuda"
+                )
+            folder /= "no-constant-bank"
         path = folder / ("correctly-rounded" if correctly_rounded else "") / f"{abi}.bc"
         if not path.is_file():
             raise CommandError(f"{path} is missing; build or install nativemath again")
