@@ -18,10 +18,23 @@ def is_constant(operand: str) -> str:
     return f"call i1 @llvm.is.constant.{suffix}({operand})"
 
 
+def run_time_call(form: Form) -> list[str]:
+    """Floats pass through an empty instruction, which costs nothing. Otherwise LLVM packs the
+    comparisons of a tile's calls into a vector, and with them the caller's arithmetic. That takes
+    registers, and keeps equal calls from merging.
+    """
+    lines, operands = [], form.operands
+    for index, operand in enumerate(operands):
+        if operand.startswith("float"):
+            lines.append(f'%apart{index} = call float asm "", "=f,0"({operand}) {PURE}')
+            operands[index] = f"float %apart{index}"
+    return [*lines, f"%usual = call {form.type} @run_time_{form.name}({', '.join(operands)})"]
+
+
 def entry(form: Form, module: Module) -> str:
     definition = module.definitions[form.symbol]
     attributes = re.findall(r"#\d+", definition[3])[0]
-    lines = [f"%usual = call {form.type} @run_time_{form.name}({form.parameters})"]
+    lines = run_time_call(form)
     usual, so_far = "%usual", "true"
     if f"shortcut_{form.name}" in module.definitions:
         arguments = f"{form.parameters}, {form.type} %usual"

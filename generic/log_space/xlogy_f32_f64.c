@@ -1,0 +1,19 @@
+// Products with a logarithm, in which a factor of zero wins over its infinity, as entropies need.
+// Each is one product, so the bounds are twice the logarithm's and a rounding: 3 ULP, and 3.5 for
+// xlog1py.
+#include <nm.h>
+
+NM_INLINE Real unless_zero(Real x, Real y, Real logarithm) {
+  Real product = mul(x, logarithm);
+  return x == 0 && !is_nan(y) ? 0 : product;
+}
+
+NM_PUBLIC Real TYPED(nm_xlogy)(Real x, Real y) { return unless_zero(x, y, TYPED(nm_log)(y)); }
+
+NM_PUBLIC Real TYPED(nm_xlog1py)(Real x, Real y) { return unless_zero(x, y, TYPED(nm_log1p)(y)); }
+
+// No negative number is a probability, and SciPy gives those the least entropy.
+NM_PUBLIC Real TYPED(nm_entr)(Real x) {
+  Real entropy = TYPED(nm_xlogy)(negate(x), x);
+  return x < 0 ? -INFINITY_REAL : entropy;
+}
