@@ -184,3 +184,91 @@ long double enclose_gammainc(const long double *x, Format format) {
 long double enclose_gammaincc(const long double *x, Format format) {
   return probability(x, true, format);
 }
+
+// ln x0, where x0^a / Gamma(1 + a) = P. The quantile is above x0, and under 2 x0 if that is small.
+static long double log_first_root(long double a, long double target, bool upper) {
+  const long double euler_gamma = 0.5772156649L;
+  long double factorial_part = a < 1e-9 ? -euler_gamma : lgammal_r(1 + a, &(int){0}) / a;
+  return (upper ? log1pl(-target) : logl(target)) / a + factorial_part;
+}
+
+// Where Newton's method starts. For a >= 1 it is beyond the root, by Chernoff's bound. The offset
+// from a is added in Arb, as it may be under a last place of a long double.
+static void start_of_search(arb_t x, const arb_t shape, double target, bool upper, slong bits) {
+  long double a = roughly(shape), level = -logl(target), spread = sqrtl(2 * a * level);
+  long double log_x0 = log_first_root(a, target, upper);
+  if (upper ? a < 1 && log_x0 < -1 : expl(log_x0) > a - spread) {
+    arb_set_d(x, (double)log_x0);
+    arb_exp(x, x, bits);
+  } else if (a < 1) {
+    arb_set_d(x, (double)(1 + fmaxl(level + logl(a), 0)));
+  } else {
+    arb_set_d(x, (double)(upper ? spread + level : -spread));
+    arb_add(x, x, shape, bits);
+  }
+}
+
+// Newton's method on ln(T / target), which is concave in v = ln x. Once a step is so short that the
+// density, whose logarithm has the slope a - x, hardly changes over it, the root is within 2 steps.
+static void root_of_tail(arb_t x, const arb_t a, const arb_t target, bool upper, slong bits) {
+  arb_ptr balls = _arb_vec_init(3), value = balls, step = balls + 1, slope = balls + 2;
+  slong working = with_guard_bits(a, bits);
+  start_of_search(x, a, roughly(target), upper, working);
+  bool found = false;
+  for (int count = 0; count < MOST_NEWTON_STEPS && !found; count++) {
+    arb_get_mid_arb(x, x);
+    tail(value, a, x, upper, bits);
+    density(slope, a, x, bits);
+    arb_div(slope, slope, value, bits);
+    arb_div(step, value, target, bits);
+    arb_log(step, step, bits);
+    arb_div(step, step, slope, bits);
+    if (!upper)
+      arb_neg(step, step);
+    double length = fabs(roughly(step)) + mag_get_d(arb_radref(step));
+    arb_sub(slope, a, x, bits);
+    double change = length * (fabs(roughly(slope)) + roughly(x) * length + 1);
+    found = change < 0x1p-8 && (length < ldexp(1, -3 * (int)bits / 4) || arb_contains_zero(step));
+    if (found)
+      arb_add_error(step, step);
+    arb_exp(step, step, working);
+    arb_mul(x, x, step, working);
+  }
+  if (!found)
+    arb_indeterminate(x);
+  _arb_vec_clear(balls, 3);
+}
+
+static void lower_root(arb_t result, arb_srcptr x, slong bits) {
+  root_of_tail(result, x, x + 1, false, bits);
+}
+static void upper_root(arb_t result, arb_srcptr x, slong bits) {
+  root_of_tail(result, x, x + 1, true, bits);
+}
+
+static long double quantile(long double a, long double target, bool upper, Format format) {
+  if (!(a >= 0 && target >= 0 && target <= 1))
+    return NAN;
+  if (target > 0.5) {
+    target = 1 - target;
+    upper = !upper;
+  }
+  if (target == 0)
+    return upper ? INFINITY : 0;
+  if (a == 0 || isinf(a))
+    return NAN;
+  // By Chernoff's bound, the quantile is within 39 sqrt(a) + 745 of a: here, 2^-14 of an ULP.
+  if (a > ldexpl(1, format == FORMAT_F64 ? 146 : 88))
+    return a;
+  if (log_first_root(a, target, upper) < -0.5L * NEGLIGIBLE_LOG)
+    return 0;
+  return enclose_real(upper ? upper_root : lower_root, (const long double[]){a, target}, 2,
+                      without_ties(format));
+}
+
+long double enclose_gammaincinv(const long double *x, Format format) {
+  return quantile(x[0], x[1], false, format);
+}
+long double enclose_gammainccinv(const long double *x, Format format) {
+  return quantile(x[0], x[1], true, format);
+}
