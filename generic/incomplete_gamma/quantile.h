@@ -1,16 +1,17 @@
 // gammaincinv and gammainccinv: the x at which a tail has a given value.
 //
-// The smaller tail T is solved for, which is exact, and its errors then reach x about unmagnified;
-// small_quantile.h has the one region where they would not. From a guess, steps of the fourth order
-// solve ln(T / target) = 0 for v = ln x. That function is concave, so they cannot go astray.
+// The smaller tail T is solved for, as 1 less a larger one is exact. Its errors reach x hardly
+// magnified; small_quantile.h has the one region where they would not. From a guess, steps of the
+// fourth order solve ln(T / target) = 0 for v = ln x. That function is concave, so they cannot go
+// astray.
 #pragma once
 
 #include <incomplete_gamma/small_quantile.h>
 #include <log/core.h>
 
-// The guesses need at most 3 steps in float and 4 in double. Only a subnormal x, which cannot move
-// by a small step, takes more.
-enum { MOST_STEPS = 6 };
+// Two steps have been enough wherever x is a normal number. A subnormal one cannot move by a small
+// step, so it may take them all.
+enum { MOST_STEPS = 4 };
 
 // From this shape on, cube_of_normal is right to the last place.
 static const Real nearly_normal_shape = BY_PRECISION(0x1p22, 0x1p44);

@@ -174,7 +174,7 @@ static long double probability(const long double *arguments, bool upper, Format 
   if (!(a >= 0 && x >= 0))
     return NAN;
   if (a == 0 || x == 0 || isinf(a) || isinf(x))
-    return a == x ? NAN : (x < a) == upper;
+    return a == x ? NAN : (x < a) == upper ? 1 : 0;
   return enclose_real(upper ? upper_tail : lower_tail, arguments, 2, without_ties(format));
 }
 
