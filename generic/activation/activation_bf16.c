@@ -4,25 +4,34 @@
 // exact result lies that near the midpoint of two bfloat16 numbers. Small biases move those results
 // to the right side, such that every argument rounds correctly with the approximations at either
 // end of their documented error.
+#include <activation/ramp.h>
 #include <core/constants.h>
 #include <core/forms_16bit.h>
+#include <core/rounding_test.h>
 #include <nm.h>
 
-// 1 / (one + 2^exponent)
-NM_INLINE float inverse_of_sum(float one, float exponent) {
-  return approx_recip(add(one, approx_exp2(exponent)));
+// The approximations flush subnormals, and bfloat16's are float's. So an exponential beyond 2^92 or
+// 2^-92 is moved 2^64 toward 1, and a last product moves the result back. Beside either, 1 is all
+// or nothing.
+static const float far = 92, far_shift = 64, far_scale = 0x1p-64f;
+
+// factor / (one + 2^exponent)
+NM_INLINE float over_sum(float factor, float one, float exponent) {
+  bool is_far = exponent > far;
+  float power = approx_exp2(is_far ? sub(exponent, far_shift) : exponent);
+  return mul(is_far ? mul(factor, far_scale) : factor, approx_recip(add(one, power)));
 }
 
 // sigmoid x = 1 / (1 + e^-x) = 1/2 + x/4 - x^3/48 + ... For a small x the first two terms are often
 // exactly a midpoint, and the third decides, toward 1/2. The bias pushes the same way.
-NM_INLINE float biased_sigmoid(float x, float toward_half, float one) {
-  return inverse_of_sum(one, fma(x, -LOG2_E_F32, copy_sign(toward_half, x)));
+NM_INLINE float biased_exponent(float x, float toward_half) {
+  return fma(x, -LOG2_E_F32, copy_sign(toward_half, x));
 }
 
 NM_INLINE float sigmoid_for_bf16(float x) {
   // Found by tools/search/any-gpu.
   static const float sigmoid_bias = 0x1p-20f;
-  return biased_sigmoid(x, sigmoid_bias, 1.0f);
+  return over_sum(1.0f, 1.0f, biased_exponent(x, sigmoid_bias));
 }
 
 // silu 5.9375 lies about one float ULP below a midpoint, so the denominator is raised a little.
@@ -30,26 +39,24 @@ NM_INLINE float silu_for_bf16(float x) {
   // Found by tools/search/any-gpu.
   static const float silu_bias = 0x1.8p-20f;
   static const float silu_excess = 0x1p-22f;
-  return mul(x, biased_sigmoid(x, silu_bias, 1.0f + silu_excess));
+  return over_sum(at_least(x, -110.0f), 1.0f + silu_excess, biased_exponent(x, silu_bias));
 }
 
-// gelu x = max(x, 0) - |x| normcdf(-|x|), where log2 normcdf is a polynomial on [-8, 0]. Past x = 8
-// the second term is under 2^-50 of the first, so the clamp does no harm.
+// gelu x = max(x, 0) + b normcdf(b), with b = -|x|, where log2 normcdf is a polynomial. Its square
+// root stays a normal number down to the clamp, where the product rounds to zero.
 NM_INLINE float gelu_for_bf16(float x) {
-  static const float log2_tail_terms[] = {-0x1.ffffp-1f,   0x1.26bd06p0f,   -0x1.d53144p-2f,
-                                          0x1.bd219p-5f,   0x1.1f1e36p-7f,  0x1.0be762p-10f,
-                                          0x1.4dc18cp-14f, 0x1.ea9b3ep-19f, 0x1.3f0b84p-24f};
-  const uint32_t minus_zero = bits_of(-0.0f);
-  float below_zero = at_least(as_f32(bits_of(x) | minus_zero), -8.0f);
-  // As an unsigned integer every negative number is at least -0, so this is x, or -0 if x < 0.
-  float ramp = as_f32(__builtin_elementwise_min(bits_of(x), minus_zero));
-  return fma(below_zero, approx_exp2(POLYNOMIAL(below_zero, log2_tail_terms)), ramp);
+  static const float log2_root_terms[] = {-0x1.fffe82p-2f, 0x1.26c28cp-1f,  -0x1.d4e25ap-3f,
+                                          0x1.c06c1ap-6f,  0x1.27b4ecp-8f,  0x1.24a43ep-11f,
+                                          0x1.a0aaacp-15f, 0x1.97c428p-19f, 0x1.00f9e4p-23f,
+                                          0x1.72b94cp-29f, 0x1.c99f34p-36f};
+  float b = folded(x, 13.75f), root = approx_exp2(POLYNOMIAL(b, log2_root_terms));
+  return fma(mul(b, root), root, ramp(x));
 }
 
 // x (1 + tanh u) / 2 = x / (1 + e^-2u), where u is a cubic in x.
 NM_INLINE float gelu_tanh_for_bf16(float x) {
   static const float exponent_terms[] = {-0x1.26aec2p1f, -0x1.a5a7dp-4f};
-  return mul(x, inverse_of_sum(1.0f, mul(x, POLYNOMIAL(mul(x, x), exponent_terms))));
+  return over_sum(at_least(x, -11.0f), 1.0f, mul(x, POLYNOMIAL(mul(x, x), exponent_terms)));
 }
 
 // softplus x = max(x, 0) + ln(1 + d), with d = e^-|x|. The logarithm's error is absolute, so four
@@ -59,19 +66,42 @@ NM_INLINE float softplus_for_bf16(float x) {
   static const float log1p_series[] = {1.0f, -1.0f / 2, 1.0f / 3, -1.0f / 4};
   // Found by tools/search/any-gpu.
   static const float softplus_bias = 0x1p-21f;
-  float decay = approx_exp2(fma(absolute(x), -LOG2_E_F32, softplus_bias));
-  float ramp = maximum(x, 0.0f);
-  float far = fma(decay, POLYNOMIAL(decay, log1p_series), ramp);
-  float near = fma(approx_log2(add(decay, 1.0f)), LN_2_F32, ramp);
-  return decay < 0x1p-4f ? far : near;
+  float exponent = fma(absolute(x), -LOG2_E_F32, softplus_bias);
+  bool is_far = exponent < -far;
+  float power = approx_exp2(is_far ? add(exponent, far_shift) : exponent);
+  float decay = is_far ? mul(power, far_scale) : power;
+  float by_series = fma(decay, POLYNOMIAL(decay, log1p_series), ramp(x));
+  float by_logarithm = fma(approx_log2(add(decay, 1.0f)), LN_2_F32, ramp(x));
+  return decay < 0x1p-4f ? by_series : by_logarithm;
 }
 
-// The polynomial ends at -8.
-GUARDED_BF16_FORMS(gelu, gelu_for_bf16, -8.0f)
+// The double function takes two kinds of argument. Where a function `halves` a tiny x, the result
+// may be a tie (halving.h). And below `limit` the result nears the subnormals, which matters only
+// while the arithmetic flushes them: just then a result of zero is doubtful.
+NM_INLINE bool is_for_double(bf16x2 x, bool halves, float limit) {
+  bool tiny = ~lanes_from(x, 0x1p-120f) & nonzero_lanes(x) & LANE_TOPS;
+  bool flushed = ARITHMETIC_MAY_FLUSH && is_unusual(x, limit) && is_doubtful(0.0f);
+  return (halves && tiny) || flushed;
+}
 
-// Down to these limits the exponential and its reciprocal are normal floats: e^86 is 2^124.1, and
-// gelu_tanh's exponential at -9.5 is 2^110.1.
-GUARDED_BF16_FORMS(sigmoid, sigmoid_for_bf16, -86.0f)
-GUARDED_BF16_FORMS(silu, silu_for_bf16, -86.0f)
-GUARDED_BF16_FORMS(gelu_tanh, gelu_tanh_for_bf16, -9.5f)
-GUARDED_BF16_FORMS(softplus, softplus_for_bf16, -86.0f)
+#define BF16_FORMS(name, halves, limit)                                                            \
+  NM_RARE bf16 name##_in_double(bf16 x) { return to_bf16(nm_##name##_f64(to_f64(x))); }            \
+  NM_RARE bf16x2 name##_in_double(bf16x2 x) {                                                      \
+    return pair(name##_in_double(x.x), name##_in_double(x.y));                                     \
+  }                                                                                                \
+  NM_PUBLIC bf16 nm_##name##_bf16(bf16 x) {                                                        \
+    if (rarely(is_for_double(as_bf16x2(bits_of(x)), halves, limit)))                               \
+      return name##_in_double(x);                                                                  \
+    return to_bf16(name##_for_bf16(to_f32(x)));                                                    \
+  }                                                                                                \
+  NM_PUBLIC bf16x2 nm_##name##_bf16x2(bf16x2 x) {                                                  \
+    if (rarely(is_for_double(x, halves, limit)))                                                   \
+      return name##_in_double(x);                                                                  \
+    return to_bf16x2(name##_for_bf16(low_lane(x)), name##_for_bf16(high_lane(x)));                 \
+  }
+
+BF16_FORMS(sigmoid, false, -86.0f)
+BF16_FORMS(softplus, false, -86.0f)
+BF16_FORMS(silu, true, -86.0f)
+BF16_FORMS(gelu, true, -12.0f)
+BF16_FORMS(gelu_tanh, true, -9.5f)

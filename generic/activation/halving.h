@@ -6,13 +6,9 @@
 #include <nm.h>
 
 // Ties arise below 2^-125, where x/2 is a subnormal bfloat16, and the least argument is 2^-133. Any
-// interval that holds these and lies below 2^-53 would do. The float forms need no step.
-NM_INLINE bool is_halved(Real x) {
-  return REAL_BITS == 64 && absolute(x) < (Real)0x1p-100 && absolute(x) > (Real)0x1p-200;
-}
+// interval that holds these and lies below 2^-53 would do.
+NM_INLINE bool is_halved(double x) { return absolute(x) < 0x1p-100 && absolute(x) > 0x1p-200; }
 
 // 0x1.1p-54 |x| is between 0.53 and 1.07 of the last place of x/2, so the sum rounds to its
 // neighbour.
-NM_INLINE Real just_above_half(Real x) {
-  return fma(absolute(x), (Real)0x1.1p-54, mul(x, (Real)0.5));
-}
+NM_INLINE double just_above_half(double x) { return fma(absolute(x), 0x1.1p-54, mul(x, 0.5)); }

@@ -1,22 +1,15 @@
-// The steps of sigmoid, silu, gelu_tanh and softplus. With e = exp(-|z|), which cannot overflow,
-// sigmoid z is 1 / (1 + e) for a positive z and e / (1 + e) for a negative one.
+// The exponentials under the double activations, mish and the derivatives. Each is a value and a
+// power of two, which the caller applies last, so that a tail keeps its accuracy into the
+// subnormals.
 #pragma once
 
 #include <exp/core.h>
 #include <nm.h>
 
-// factor * sigmoid(z), where `decay` is e. A numerator e gets its power of two last, so that the
-// tail keeps its accuracy into the subnormals.
-NM_INLINE Real times_sigmoid(Real factor, bool negative, Scaled decay) {
-  // Beside 1, every e under 2^-60 is as good as another, and this one is a normal number.
-  Real e = scale_normal(decay.value, decay.exponent < -60 ? -60 : decay.exponent);
-  Real numerator = negative ? decay.value : 1, inverse = approx_recip(add(e, 1));
-  Real quotient = mul(numerator, inverse);
-  // The remainder (numerator - quotient) - quotient e takes 1 + e unrounded. Each step gains the
-  // approximation's bits, of which a double's has 19.
-  for (int step = 0; step < BY_PRECISION(1, 2); step++)
-    quotient = fma(fma(negate(quotient), e, sub(numerator, quotient)), inverse, quotient);
-  return scale_gradually(mul(factor, quotient), negative ? decay.exponent : 0);
+// The exponential as one number, to add to 1. There every e under 2^-60 is as good as another, and
+// this one is normal.
+NM_INLINE Real beside_one(Scaled e) {
+  return scale_normal(e.value, e.exponent < -60 ? -60 : e.exponent);
 }
 
 // At these limits even x e^x rounds to zero, being 2^-166 in float and 2^-1144 in double, and the
@@ -44,9 +37,9 @@ NM_INLINE Scaled exp_of_minus_logit(Real x) {
   return exp_scaled(mul(slope, negate(x)));
 }
 
-// gelu_tanh for any x. Where |x| stops, z is 142 in float and 1025 in double: past the limits of
-// `bounded`, and with an exponent that still suits scale_gradually.
-NM_INLINE Real any_gelu_tanh(Real x) {
-  Real size = minimum(absolute(x), BY_PRECISION(12.0f, 24.0));
-  return times_sigmoid(bounded(x), sign_bit(x), exp_of_minus_logit(size));
-}
+// Here z is 142 in float and 1025 in double: past the limits of `bounded`, and with an exponent
+// that still suits scale_gradually.
+#define GELU_TANH_LIMIT BY_PRECISION(12.0f, 24.0)
+
+// Past this, mish x rounds to x and its derivative to 1. They differ by about 4 x e^-2x.
+#define MISH_LIMIT BY_PRECISION(12.0f, 24.0)

@@ -31,6 +31,7 @@ ROWS = [
     ("tools/amd/instructions.c", "targets", f"{AMDGCN} -Itest/skewed -Igeneric"),
     ("tools/device/instructions.c", "tools", f"{NVPTX} -Itools -Iptx-nvidiacl -Igeneric"),
     ("tools/device/*", "tools", f"{NVPTX} -Itools"),
+    ("tools/search/dither.c", "tools", f"{HOST} -Igeneric"),
     ("tools/*", "tools", f"{TOOL} -fopenmp"),
     ("test/amdgcn/Inputs/*", "tests", PROGRAM),
     ("test/amdgcn/*", "tests", f"{AMDGCN} -Iamdgcn -Igeneric"),

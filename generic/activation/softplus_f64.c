@@ -3,7 +3,7 @@
 #include <activation/logistic.h>
 #include <nm.h>
 
-NM_PUBLIC Real TYPED(nm_softplus)(Real x) {
+NM_PUBLIC double nm_softplus_f64(double x) {
   Scaled decay = decay_of(x);
-  return add(TYPED(nm_log1p)(scale_gradually(decay.value, decay.exponent)), sign_bit(x) ? 0 : x);
+  return add(nm_log1p_f64(scale_gradually(decay.value, decay.exponent)), sign_bit(x) ? 0 : x);
 }
