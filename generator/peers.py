@@ -27,6 +27,19 @@ FORMULAS = {
     "gelu": "0.5f * x * (1.0f + erff(x * 0.70710678f))",
     "gelu_tanh": "0.5f * x * (1.0f + tanhf(0.79788456f * (x + 0.044715f * x * x * x)))",
     "softplus": "x > 20.0f ? x : log1pf(expf(x))",
+    "mish": "x * tanhf(log1pf(expf(x)))",
+    # The derivatives, as PyTorch's backward kernels compute them.
+    "sigmoid_grad": "({ float s = 1.0f / (1.0f + expf(-x)); s * (1.0f - s); })",
+    "silu_grad": "({ float s = 1.0f / (1.0f + expf(-x)); s * (1.0f + x * (1.0f - s)); })",
+    "gelu_grad": "0.5f * (1.0f + erff(x * 0.70710678f)) + x * (expf(-0.5f * x * x) * 0.39894228f)",
+    "gelu_tanh_grad": (
+        "({ float t = tanhf(0.79788456f * (x + 0.044715f * x * x * x)); 0.5f * (1.0f + t)"
+        " + 0.5f * x * (1.0f - t * t) * 0.79788456f * (1.0f + 0.134145f * x * x); })"
+    ),
+    "mish_grad": (
+        "({ float s = 1.0f / (1.0f + expf(-x)), t = tanhf(log1pf(expf(x)));"
+        " t + x * s * (1.0f - t * t); })"
+    ),
 }
 OTHER_FLOAT = {"native_powr": "__powf(x, y)", "native_divide": "__fdividef(x, y)"}
 
