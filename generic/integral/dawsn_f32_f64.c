@@ -1,4 +1,4 @@
-// Dawson's integral, within 5 ULP in float and 6 in double.
+// Dawson's integral, within 6 ULP.
 //
 // It is x / (2 x^2 + R(x^2)). R starts at 1, passes a least value near -1.4 and tends to -1, and
 // one ratio of polynomials gives it everywhere.

@@ -55,7 +55,8 @@ NM_INLINE Scaled inverse_power(Real s, Real2 q) {
 
 // ln(1 + u) for a finite u >= 0. The rounded sum only chooses the power of two.
 NM_INLINE Real log1p_of_positive(Real u) {
-  int n = (int32_t)(leading_word(add(u, 1)) - leading_word(TYPED(least_mantissa))) >> EXPONENT_PLACE;
+  Real sum = add(u, 1);
+  int n = (int32_t)(leading_word(sum) - leading_word(TYPED(least_mantissa))) >> EXPONENT_PLACE;
   Real scale = power_of_two(-n);
   return fma((Real)n, BY_PRECISION(LN_2_F32, LN_2_F64),
              log1p_near_zero(fma(u, scale, sub(scale, 1))));
@@ -75,7 +76,7 @@ NM_INLINE Real moderate_base(Real q) {
 }
 
 // 1 / a for Bernoulli's terms, lowered where s / a is over 32. That keeps them finite, and the rest
-// that they belong to is then below 2^-40 of the sum in float, and far less in double.
+// that they belong to is then about e^-96 of the sum, or less.
 NM_INLINE Real tamed_inverse(Real s, Real inverse) { return mul(s, inverse) > 32 ? 0 : inverse; }
 
 // (s + 2j - 1) (s + 2j) / a^2, which leads from Bernoulli's term j to the next. `ratio` is s / a.

@@ -1,4 +1,4 @@
-// psi'(x), the sum of 1 / (x + k)^2 over k >= 0, within 5 ULP in float and 6 in double.
+// psi'(x), the sum of 1 / (x + k)^2 over k >= 0, within 6 ULP.
 //
 // For a positive x it is 1 / x + (1/2 + G(x)) / x^2. The excess G falls from 1/2 at zero as
 // 1 / (6 x), and one ratio of polynomials gives it everywhere.

@@ -1,6 +1,7 @@
 // Hurwitz's zeta function, and the polygamma functions, which are multiples of it.
 #include "ulp/arb/real.h"
 
+#include <arb_poly.h>
 #include <math.h>
 
 ArbReference enclose_trigamma, enclose_polygamma, enclose_zeta;
@@ -87,7 +88,7 @@ static long double scaled_zeta(RealFormula *formula, long double log_factor, lon
   if (q < 0 && s != floorl(s))
     return NAN;
   if (isinf(s))
-    return q < 1 ? INFINITY : q == 1;
+    return q < 1 ? INFINITY : (long double)(q == 1);
   bool is_odd = q < 0 && fmodl(s, 2) == 1;
   long double nearest = q > 0 ? q : q - roundl(q);
   if (is_odd && fabsl(nearest) == 0.5)
@@ -109,8 +110,20 @@ long double enclose_zeta(const long double *x, Format format) {
   return x[0] == 1 ? INFINITY : scaled_zeta(zeta, 0, x[0], x[1], format);
 }
 
+// The slope of digamma's Taylor series, which Arb finds sooner than zeta(2, x).
+static void trigamma(arb_t result, arb_srcptr x, slong precision) {
+  arb_ptr line = _arb_vec_init(4), series = line + 2;
+  arb_set(line, x);
+  arb_one(line + 1);
+  _arb_poly_digamma_series(series, line, 2, 2, precision);
+  arb_swap(result, series + 1);
+  _arb_vec_clear(line, 4);
+}
+
 long double enclose_trigamma(const long double *x, Format format) {
-  return enclose_zeta((long double[]){2, *x}, format);
+  if (*x <= 0 && *x == floorl(*x))
+    return INFINITY;
+  return isfinite(*x) ? enclose_real(trigamma, x, 1, format) : 1 / *x;
 }
 
 static void digamma(arb_t result, arb_srcptr x, slong precision) {
