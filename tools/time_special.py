@@ -6,18 +6,21 @@ PYTHONPATH=PREFIX/share/nativemath python3 tools/time_special.py OUTPUT.json
 import argparse
 import importlib
 import json
+import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 # Five times the L2 cache of an H100.
 ARRAY_BYTES = 1 << 28
 COLUMNS = 4096
 SMALL = 1024
-CALLS, ROUNDS = 50, 3
+CALLS, ROUNDS, ROUND_SECONDS = 50, 3, 0.03
+STATISTICS_ELEMENTS = 1 << 24
 TYPES = {"f16": "float16", "bf16": "bfloat16", "f32": "float32", "f64": "float64"}
 # The range of each function's arguments.
 RANGES = {
@@ -43,6 +46,25 @@ LAYOUTS: dict[str, tuple[str, Callable[[Any], tuple[Any, ...]]]] = {
     f"{SMALL} elements": ("exp", lambda x: (x[0, :SMALL],)),
 }
 
+# The arguments of the functions of statistics. `log` draws uniformly in the logarithm. A
+# distribution function's last argument is at a uniform quantile.
+STATISTICS: dict[str, Callable[[Any, Any, Any], tuple[Any, ...]]] = {
+    "gammainc": lambda s, even, log: (a := log(0.1, 200), s.gammaincinv(a, even(0, 1))),
+    "betainc": lambda s, even, log: (
+        a := log(0.2, 100),
+        b := log(0.2, 100),
+        s.betaincinv(a, b, even(0, 1)),
+    ),
+    "betaln": lambda s, even, log: (log(0.1, 1e4), log(0.1, 1e4)),
+    "digamma": lambda s, even, log: (log(0.1, 100),),
+    "trigamma": lambda s, even, log: (log(0.1, 100),),
+    "zeta": lambda s, even, log: (even(1.1, 10), log(0.5, 20)),
+    "log_ndtr": lambda s, even, log: (even(-20, 5),),
+    "ndtri": lambda s, even, log: (even(1e-4, 0.9999),),
+    "i0e": lambda s, even, log: (even(-30, 30),),
+    "expi": lambda s, even, log: (-log(0.01, 30),),
+}
+
 
 @dataclass(frozen=True)
 class Framework:
@@ -55,7 +77,8 @@ class Framework:
     has_form: Callable[[str, str], bool]
 
     def function(self, name: str) -> Any:
-        return next(getattr(module, name) for module in self.modules if hasattr(module, name))
+        """None if the framework lacks it."""
+        return next((getattr(m, name) for m in self.modules if hasattr(m, name)), None)
 
     def matrix(self, name: str, element: str) -> Any:
         count = ARRAY_BYTES * 8 // int(element[-2:])
@@ -72,7 +95,11 @@ def pytorch() -> Framework:
     def has_form(name: str, element: str) -> bool:
         return name != "ndtri" or element in ("f32", "f64")
 
-    modules = (torch, torch.special)
+    composed = SimpleNamespace(
+        betaln=lambda a, b: a.lgamma() + b.lgamma() - (a + b).lgamma(),
+        trigamma=partial(torch.polygamma, 1),
+    )
+    modules = (torch, torch.special, composed)
     return Framework(
         "PyTorch", torch.__version__, modules, uniform, torch.cuda.synchronize, has_form
     )
@@ -94,38 +121,58 @@ def cupy() -> Framework:
 
 def microseconds(framework: Framework, calls: dict[str, partial[Any]]) -> dict[str, float]:
     """Wall time for each call, so Python's share counts. The best of rounds taken in turn."""
-    best = dict.fromkeys(calls, float("inf"))
-    for _ in range(ROUNDS):
-        for side, call in calls.items():
-            framework.wait()
-            start = time.perf_counter()
-            for _ in range(CALLS):
-                call()
-            framework.wait()
-            best[side] = min(best[side], round((time.perf_counter() - start) / CALLS * 1e6, 2))
-    return best
+
+    def each(call: partial[Any], count: int) -> float:
+        framework.wait()
+        start = time.perf_counter()
+        for _ in range(count):
+            call()
+        framework.wait()
+        return (time.perf_counter() - start) / count
+
+    for call in calls.values():
+        each(call, 1)
+    counts = {side: min(CALLS, 1 + int(ROUND_SECONDS / each(f, 1))) for side, f in calls.items()}
+    rounds = [{side: each(f, counts[side]) for side, f in calls.items()} for _ in range(ROUNDS)]
+    return {side: round(1e6 * min(times[side] for times in rounds), 2) for side in calls}
 
 
-def cases(framework: Framework) -> Iterator[tuple[str, str, str, tuple[Any, ...]]]:
+def statistics(framework: Framework, special: Any, element: str) -> Iterator[tuple[str, Any]]:
+    def even(low: float, high: float) -> Any:
+        return framework.uniform(low, high, STATISTICS_ELEMENTS, TYPES[element])
+
+    def log(low: float, high: float) -> Any:
+        return framework.function("exp")(even(math.log(low), math.log(high)))
+
+    for name, arguments in STATISTICS.items():
+        if framework.function(name):
+            yield name, arguments(special, even, log)
+
+
+def cases(framework: Framework, special: Any) -> Iterator[tuple[str, str, str, tuple[Any, ...]]]:
     for name in RANGES:
         for element in TYPES:
             if framework.has_form(name, element):
                 yield name, element, "contiguous", (framework.matrix(name, element),)
     for layout, (name, arguments) in LAYOUTS.items():
         yield name, "f32", layout, arguments(framework.matrix(name, "f32"))
+    for element in ("f32", "f64"):
+        for name, arrays in statistics(framework, special, element):
+            yield name, element, "statistics", arrays
 
 
 def results(framework: Framework) -> Iterator[dict[str, Any]]:
     special = importlib.import_module("nativemath.special")
-    for name, element, layout, arguments in cases(framework):
+    for name, element, layout, arguments in cases(framework, special):
         options = {"out": framework.function("empty_like")(*arguments)} if layout == "out=" else {}
         functions = {
             "nativemath": getattr(special, name),
             "own": framework.function(name),
-            # The least that the framework can do with these arrays: what their memory costs.
-            "memory": framework.function("negative" if len(arguments) == 1 else "add"),
         }
         calls = {side: partial(f, *arguments, **options) for side, f in functions.items()}
+        # The least that the framework can do with such arrays: what their memory costs.
+        least = framework.function("negative" if len(arguments) == 1 else "add")
+        calls["memory"] = partial(least, *arguments[:2], **options)
         row = {"framework": framework.name, "function": name, "type": element, "layout": layout}
         times = microseconds(framework, calls)
         print(*row.values(), times, f"{times['own'] / times['nativemath']:.2f}x", flush=True)

@@ -55,6 +55,8 @@ class Qualify(ast.NodeTransformer):
 
 
 def as_lambda(formula: str, function: Function, known: set[str]) -> str:
+    if formula == "none":
+        return "None"
     names = input_names(function)
     tree = Qualify(known, set(names)).visit(ast.parse(f"({formula})", mode="eval"))
     return f"lambda f, {', '.join(names)}: {ast.unparse(tree)}"

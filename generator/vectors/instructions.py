@@ -33,6 +33,8 @@ TABLE_ENTRY = re.compile(
     rf"getelementptr (\[\d+ x \w+\]|\w+), ptr (@[\w.]+),( i64 0,)? i64 {OPERAND}"
 )
 LOAD = re.compile(rf"load {SCALAR}, ptr {OPERAND}")
+# The floats in a function of two double lanes fill only half of one.
+LEAST_REGISTER_BITS = 128
 PURE = (
     BINARY,
     UNARY,
@@ -159,7 +161,12 @@ class Widener:
     def assembly(self, code: str, inputs: str, scalar: str, lanes: int, *operands: str) -> str:
         """Once for each register that the lanes fill."""
         vector, half = f"<{lanes} x {scalar}>", lanes // 2
-        if lanes * int(SUFFIXES.get(scalar, scalar)[1:]) > self.registers.bits:
+        bits = lanes * int(SUFFIXES.get(scalar, scalar)[1:])
+        if bits < LEAST_REGISTER_BITS:
+            doubled = (self.shuffle(vector, x, x, range(2 * lanes)) for x in operands)
+            whole = self.assembly(code, inputs, scalar, 2 * lanes, *doubled)
+            return self.shuffle(f"<{2 * lanes} x {scalar}>", whole, whole, range(lanes))
+        if bits > self.registers.bits:
             low, high = (
                 self.assembly(
                     code,

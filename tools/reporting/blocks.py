@@ -12,6 +12,7 @@ BLOCKS: dict[str, Callable[[Data], str]] = {
     "programs": program_tables.summary,
     "program-times": program_tables.times,
     "special-calls": special_calls.tables,
+    "statistics": special_calls.statistics,
     "host": host_tables.summary,
     "host-functions": host_tables.by_function,
     "real-data": real_tables.real_data,

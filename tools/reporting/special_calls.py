@@ -12,6 +12,9 @@ from .markdown import DASH, code, mean_ratio, paragraphs, ratio, table
 MEMORY_SHARE = 0.85
 # Below this many microseconds, a framework's call waits for Python instead.
 LEAST_KERNEL_TIME = 50
+NOT_MEASURED = "These calls have not been timed with this version."
+# The layout of the rows that have inputs of their own.
+STATISTICS = "statistics"
 TYPES = {"f16": "half", "bf16": "bfloat16", "f32": "float", "f64": "double"}
 
 
@@ -95,11 +98,39 @@ def by_layout(calls: list[Call], frameworks: list[str]) -> str:
     return table(["float call", *frameworks], rows)
 
 
+def statistics(data: Data) -> str:
+    """Each framework's call of this library beside the faster of the frameworks' own."""
+    path = data.folder / "special.json"
+    device, versions, calls = read_calls(path) if path.exists() else ("", {}, [])
+    calls = [call for call in calls if call.layout == STATISTICS]
+    if not calls:
+        return NOT_MEASURED
+
+    def cells(name: str, element: str) -> list[str]:
+        both = {c.framework: c.microseconds for c in calls if (c.function, c.element) == (name, element)}
+        fastest = min(times["own"] for times in both.values())
+        ratios = [ratio(fastest / both[f]["nativemath"]) if f in both else DASH for f in versions]
+        return [f"{fastest:.0f}", *ratios]
+
+    elements = distinct(call.element for call in calls)
+    head = [title for e in elements for title in (f"{TYPES[e]}, peer's µs", *versions)]
+    rows = [
+        [code(name), *(cell for element in elements for cell in cells(name, element))]
+        for name in distinct(call.function for call in calls)
+    ]
+    return paragraphs(
+        f"{device}, on 2^24 elements. The peer is the faster of the frameworks' own functions. "
+        "Under a\nframework's name is our speed on its arrays over that peer's.",
+        table(["function", *head], rows),
+    )
+
+
 def tables(data: Data) -> str:
     path = data.folder / "special.json"
     if not path.exists():
-        return "These calls have not been timed with this version."
+        return NOT_MEASURED
     device, versions, calls = read_calls(path)
+    calls = [call for call in calls if call.layout != STATISTICS]
     return paragraphs(
         table(
             [f"on an {device}", "calls that wait for memory (\N{DAGGER})", "mean", "least"],

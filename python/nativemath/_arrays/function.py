@@ -31,7 +31,7 @@ class Function:
     loop: str
     has_packed_form: bool
     # For each floating output, the derivative by each floating input.
-    derivatives: tuple[tuple[Derivative, ...], ...] | None
+    derivatives: tuple[tuple[Derivative | None, ...], ...] | None
     # Whether it is a complex function, such as cexp, with an input or an output for each part.
     is_complex: bool
 

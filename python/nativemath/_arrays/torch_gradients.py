@@ -18,6 +18,7 @@ from .table import FUNCTIONS
 DEVICE_KEYS = {
     torch.DispatchKeySet(key).raw_repr() for key in (torch.DispatchKey.CPU, torch.DispatchKey.CUDA)
 }
+NO_FORMULA = "the derivative is not made of the library's functions"
 
 
 class ComplexFormulas:
@@ -63,8 +64,8 @@ class Jacobian:
 
     def __init__(self, function: Function, inputs: Sequence[torch.Tensor]) -> None:
         if function.derivatives is None:
-            problem = "has no gradient: its derivative is not made of the library's functions"
-            raise function.refuse(problem, NotImplementedError)
+            raise function.refuse(f"has no gradient: {NO_FORMULA}", NotImplementedError)
+        self.function = function
         self.derivatives = {
             (output, position): derivative
             for output, row in zip(floating(function.outputs), function.derivatives, strict=True)
@@ -76,7 +77,11 @@ class Jacobian:
         self.inputs = [x.to(wide if x.is_floating_point() else torch.int64) for x in inputs]
 
     def times(self, output: int, position: int, change: torch.Tensor) -> torch.Tensor:
-        slope = self.derivatives[output, position](self.formulas, *self.inputs)
+        derivative = self.derivatives[output, position]
+        if derivative is None:
+            problem = f"has no gradient in argument {position + 1}: {NO_FORMULA}"
+            raise self.function.refuse(problem, NotImplementedError)
+        slope = derivative(self.formulas, *self.inputs)
         change = change.to(self.formulas.dtype)
         # A step passes nothing on, not even the NaN of 0 times infinity.
         is_flat = not isinstance(slope, torch.Tensor) and slope == 0

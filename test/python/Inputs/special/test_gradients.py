@@ -10,15 +10,23 @@ from generator.arrays.notes import read_derivatives
 
 DERIVATIVES = read_derivatives(list(TABLE.values()))
 FLOATING = [name for name, row in TABLE.items() if "T" in row.inputs and "T" in row.outputs]
+# So many first arguments have no gradient.
+SHAPES = dict.fromkeys(("gammainc", "gammaincc", "gammaincinv", "gammainccinv", "zeta"), 1)
+SHAPES |= dict.fromkeys(("betainc", "betaincc", "betaincinv"), 2)
 
 
 def inputs_of(name, element, count=12):
     arrays = usual_arguments(TABLE[name], element, count)
-    return [torch.from_numpy(x).requires_grad_(x.dtype.kind == "f") for x in arrays]
+    return [
+        torch.from_numpy(x).requires_grad_(x.dtype.kind == "f" and k >= SHAPES.get(name, 0))
+        for k, x in enumerate(arrays)
+    ]
 
 
 def test_only_these_have_no_gradient():
-    assert set(FLOATING) - set(DERIVATIVES) == {"digamma"}
+    assert set(FLOATING) == set(DERIVATIVES)
+    missing = {name: rows[0].count("None") for name, rows in DERIVATIVES.items()}
+    assert {name: count for name, count in missing.items() if count} == SHAPES
 
 
 @pytest.mark.parametrize("name", [name for name in DERIVATIVES if "f64" in TABLE[name].types])
@@ -61,6 +69,10 @@ def test_where_the_usual_formula_fails():
     series, closed = (slope(special.sinc, (0.25 + side) / numpy.pi) for side in (-1e-15, 1e-15))
     assert series == pytest.approx(closed, rel=1e-13)
     assert slope(special.sinc, 0.0) == 0
+    changes = {"exprel": 1 / 16, "ellipk": 1 / 256, "ellipe": 1 / 256, "dawsn": 16}
+    for name, x in changes.items():
+        below, above = (slope(getattr(special, name), x * (1 + side)) for side in (-1e-15, 1e-15))
+        assert below == pytest.approx(above, rel=1e-10)
     assert slope(special.i1, 0.0) == slope(special.j1, 0.0) == 0.5
     assert slope(special.pow, 0.0, 0.0) == slope(special.pown, 0.0, 0) == 0
     assert slope(lambda y: special.pow(0.0, y), 2.0) == 0
@@ -90,10 +102,9 @@ def test_16_bit_gradient_is_rounded_once(dtype):
 
 def test_missing_gradient_is_an_error():
     x = torch.tensor([1.5], requires_grad=True)
-    result = special.digamma(x)
-    (first,) = torch.autograd.grad(special.gammaln(x), x, create_graph=True)
-    for call in (result.backward, first.backward, lambda: torch.func.jvp(special.psi, (x,), (x,))):
-        with pytest.raises(NotImplementedError, match="nativemath's digamma has no gradient"):
+    result = special.gammainc(x, 2.0)
+    for call in (result.backward, lambda: torch.func.jvp(special.zeta, (x, x), (x, x))):
+        with pytest.raises(NotImplementedError, match="has no gradient in argument 1"):
             call()
     with pytest.raises(RuntimeError, match="exp has no gradient with out="):
         special.exp(x, out=torch.empty(1))
