@@ -8,12 +8,12 @@
 
 #include <trig/quadrant.h>
 
-// sin r = r + r^3 tail(r^2); sin_cos.sollya has the intervals.
-static NM_BANKED const float half_turn_tail_f32[] = {-0x1.55554cp-3f, 0x1.110ecep-7f,
-                                                     -0x1.9f6d12p-13f, 0x1.5d7c1p-19f};
+// sin r = r - (r / 8) (r^2 + r^2 tail(r^2)); sin_cos.sollya has the intervals.
+static NM_BANKED const float half_turn_tail_f32[] = {0x1.555532p-2f, -0x1.110eeep-4f,
+                                                     0x1.9f744ap-10f, -0x1.5df33ep-16f};
 static NM_BANKED const double half_turn_tail_f64[] = {
-    -0x1.5555555555555p-3,  0x1.11111111110c9p-7,  -0x1.a01a01a014ebap-13, 0x1.71de3a52aaf1cp-19,
-    -0x1.ae6454d9858dbp-26, 0x1.6123ce5ca7089p-33, -0x1.ae43ep-41,         0x1.883c8p-49};
+    0x1.5555555555553p-2,  -0x1.11111111110cbp-4,  0x1.a01a01a015168p-10, -0x1.71de3a52c0897p-16,
+    0x1.ae6454e43ee5ep-23, -0x1.6123d12d85c1bp-30, 0x1.ae44ap-38,         -0x1.8850fp-46};
 
 // The angle k pi + r. The parity of k is the last bit of `shifted`.
 typedef struct {
@@ -33,8 +33,12 @@ NM_INLINE HalfTurns reduce_for_cos(Real size, Real shift_less_half) {
   return (HalfTurns){subtract_multiple(negate(size), count, TYPED(pi_words)), shifted};
 }
 
+// Near the peak the second term is over half of the result, so its errors count. The bracket is
+// mostly r^2, which the fma does not round, and so it has little more than its own rounding. That
+// is too little to lift a result above 1. Adding +0 to the eighth keeps sin(-0) at -0.
 NM_INLINE Real sin_of(HalfTurns angle) {
-  Real square = mul(angle.r, angle.r);
-  Real sine = add_cubic_term(angle.r, square, POLYNOMIAL(square, TYPED(half_turn_tail)));
+  Real r = angle.r, square = mul(r, r);
+  Real bracket = fma(r, r, mul(square, POLYNOMIAL(square, TYPED(half_turn_tail))));
+  Real sine = fma(negate(fma(r, (Real)0.125, 0)), bracket, r);
   return negate_if_odd(sine, bits_of(angle.shifted));
 }

@@ -1,19 +1,10 @@
 // sinpi, cospi and sincospi in float, without a branch. They work on |x| and apply the sign last,
-// so that a zero sine has the sign of x. Bounds, for every finite argument: 1.2 ULP, and 1.5 for
-// cospi.
+// so that a zero sine has the sign of x. Bound: 1.2 ULP, for every finite argument.
 #include <core/range.h>
 #include <nm.h>
 #include <trig/half_turns.h>
-#include <trig/quadrant.h>
 
-// With k the integer nearest |x|, sin(pi |x|) = sin(pi (-1)^k (|x| - k)), for half_turns.h.
-NM_PUBLIC float nm_sinpi_f32(float x) {
-  float size = absolute(x);
-  // Adding 2^23 leaves the parity of k in the last bit. From 2^23 it does not, but there the
-  // remainder is zero.
-  float r = negate_if_odd(sub(size, round_even(size)), bits_of(add(size, 0x1p23f)));
-  return flip_sign(sinpi_reduced(r), bits_of(x));
-}
+NM_PUBLIC float nm_sinpi_f32(float x) { return sinpi_of(x); }
 
 NM_PUBLIC float nm_cospi_f32(float x) { return cospi_of(x); }
 

@@ -10,15 +10,17 @@
 
 #if REAL_BITS == 32
 // tan r = r - r^3 tail(r^2). The tail is negative, so that tan(-0) is -0 as in add_cubic_term.
-NM_INLINE float tan_near_zero(float r) {
-  static NM_BANKED const float tan_tail_f32[] = {-0x1.5554d4p-2f, -0x1.112feep-3f, -0x1.b5421cp-5f,
-                                                 -0x1.92541p-6f,  -0x1.7e3342p-9f, -0x1.37884ap-7f};
+static NM_BANKED const float tan_tail_f32[] = {-0x1.5554d4p-2f, -0x1.112feep-3f, -0x1.b5421cp-5f,
+                                               -0x1.92541p-6f,  -0x1.7e3342p-9f, -0x1.37884ap-7f};
+
+// tan r + extra * tail(r^2): a small term costs no rounding if it joins the cube.
+NM_INLINE float tan_near_zero(float r, float extra) {
   float square = mul(r, r);
-  return fma(fma(negate(r), square, 0.0f), POLYNOMIAL(square, tan_tail_f32), r);
+  return fma(fma(negate(r), square, extra), POLYNOMIAL(square, tan_tail_f32), r);
 }
 
 NM_INLINE float tan_of(float r, uint32_t quadrant) {
-  float tangent = tan_near_zero(r);
+  float tangent = tan_near_zero(r, 0.0f);
   return quadrant & 1 ? close_quotient(-1.0f, tangent) : tangent;
 }
 #else

@@ -72,6 +72,8 @@ static void check_peaks(void) {
     EXPECT(nm_sin_f64(M_PI_2 - x) <= 1);
     EXPECT(nm_cos_f64(x) <= 1);
     EXPECT(nm_cospi_f64(x) <= 1);
+    EXPECT(nm_cos_f64(x * 0x1p-12) == 1);
+    EXPECT(nm_cos_f32((float)(x * 4)) == 1);
   }
 }
 
