@@ -1,4 +1,4 @@
-// atan and atan2 in float. Bound: 2.2 ULP, for all arguments.
+// atan and atan2 in float. Bound: 2 ULP, for all arguments.
 //
 // One polynomial gives atan t = t + t^3 tail(t^2) for |t| <= 1. A steeper angle is measured from
 // the vertical: atan t = pi/2 - atan(1 / t). Both work on the upper half plane, and apply the sign
@@ -7,19 +7,25 @@
 #include <inverse_trig/angle.h>
 #include <nm.h>
 
-NM_INLINE float atan_of_slope(float t) {
-  static NM_BANKED const float atan_tail_f32[] = {-0x1.5554dcp-2f, 0x1.9978eep-3f,  -0x1.230abp-3f,
-                                                  0x1.b4dfdcp-4f,  -0x1.3553f4p-4f, 0x1.61f756p-5f,
-                                                  -0x1.0c23fep-6f, 0x1.7ec1c4p-9f};
+// atan t - t + base
+NM_INLINE float atan_of_slope(float t, float base) {
+  static NM_BANKED const float atan_tail_f32[] = {
+      -0x1.55553ep-2f, 0x1.9991d8p-3f, -0x1.24205cp-3f, 0x1.c08d2ap-4f,  -0x1.581174p-4f,
+      0x1.da567cp-5f,  -0x1.fdefcp-6f, 0x1.64b3a2p-7f,  -0x1.d47344p-10f};
   float square = mul(t, t);
-  return fma(mul(t, square), POLYNOMIAL(square, atan_tail_f32), t);
+  return fma(mul(t, square), POLYNOMIAL(square, atan_tail_f32), base);
 }
 
 NM_PUBLIC float nm_atan_f32(float x) {
+  // Their product is pi/2 - 3/4, as in angle.h.
+  static const int complement_count = 9;
+  static NM_BANKED const float complement_step = 0x1.758db4p-4f;
   float size = absolute(x);
   bool steep = size > 1.0f;
-  float angle = atan_of_slope(steep ? approx_recip(size) : size);
-  float complement = add_eighths(2, negate(angle));
+  float t = steep ? approx_recip(size) : size;
+  // A steep result is rounded twice. Taking 3/4 off the angle makes the first rounding small.
+  float angle = atan_of_slope(t, steep ? sub(t, 0.75f) : t);
+  float complement = fma((float)complement_count, banked(&complement_step), negate(angle));
   return flip_sign(steep ? complement : angle, bits_of(x));
 }
 
@@ -36,7 +42,7 @@ NM_INLINE bool is_extreme(Slope slope) {
 
 // The same slope with a run between 2^-85 and 2^124. 0/0 counts as 0 and inf/inf as 1; a NaN stays.
 // Scaling down costs bits only to a rise under 2^-94, whose quotient, under 2^-154, rounds to zero.
-NM_RARE Slope rescale(float rise, float run) {
+NM_INLINE Slope rescale(float rise, float run) {
   if (is_infinite(run))
     return (Slope){is_infinite(rise) ? copy_sign(1.0f, rise) : mul(rise, 0.0f),
                    copy_sign(1.0f, run)};
@@ -54,7 +60,8 @@ NM_PUBLIC float nm_atan2_f32(float y, float x) {
   Slope slope = {steep ? x : height, steep ? height : x};
   if (rarely(is_extreme(slope)))
     slope = rescale(slope.rise, slope.run);
-  float angle = atan_of_slope(close_quotient(slope.rise, slope.run));
+  float t = close_quotient(slope.rise, slope.run);
+  float angle = atan_of_slope(t, t);
   float from_vertical = add_eighths(2, negate(angle));
   float from_behind = add_eighths(4, angle);
   angle = sign_bit(x) ? from_behind : angle;
