@@ -4,12 +4,12 @@
 //   y = k ln 2 + asinh z,   z = sinh(y - k ln 2) = 2^-k sinh y - e^-y sinh(k ln 2).
 //
 // z is at most sinh(ln 2) = 3/4, and its asinh is an odd polynomial. For k = 0, z is sinh y itself,
-// so small results need no path of their own. Bounds, for all x: asinh 2.8 ULP, acosh 3.5.
+// so small results need no path of their own. Bounds, for all x: asinh 2.8 ULP, acosh 2.6.
 #include <hyperbolic/odd.h>
 #include <nm.h>
 
 // Squares overflow from 2^64. Long before that, both functions are ln(2 x) to the last place.
-static const float huge = 0x1p60f;
+static const float huge = 0x1p63f;
 
 NM_INLINE float angle_of(float sinh_y, float cosh_y) {
   static NM_BANKED const float asinh_terms[] = {-0x1.5554e2p-3f, 0x1.331278p-4f,  -0x1.6a918cp-5f,
@@ -23,8 +23,12 @@ NM_INLINE float angle_of(float sinh_y, float cosh_y) {
   return fma((float)(int32_t)scaled_k, LN_2_F32 * 0x1p-23f, ODD_SERIES(z, asinh_terms));
 }
 
-// For a huge, negative or NaN argument.
-NM_RARE float log_of_twice(float x) { return sign_bit(x) ? NAN_F32 : add(nm_log_f32(x), LN_2_F32); }
+// ln(2 x) for a huge x, or infinity. The approximation's error is in proportion to its result, so
+// it gets x / 2^94, which is nearer to 1.
+NM_INLINE float log_of_twice(float x) {
+  static const float log_of_scale = 0x1.07655cp6f;
+  return fma(approx_log2(mul(x, 0x1p-94f)), LN_2_F32, log_of_scale);
+}
 
 NM_PUBLIC float nm_asinh_f32(float x) {
   float a = absolute(x);
@@ -32,8 +36,15 @@ NM_PUBLIC float nm_asinh_f32(float x) {
   return flip_sign(rarely(a >= huge) ? log_of_twice(a) : y, bits_of(x));
 }
 
-// Between 0 and 1 the root is NaN. A negative x has larger bits than any positive one.
+// The root's whole error would reach a small result, so it gets a Newton step. The slope
+// 1 / (2 root) may be rough: negating the bits gives it within 7%, and finite at zero.
+NM_INLINE float corrected_sqrt(float x) {
+  float root = approx_sqrt(x);
+  return fma(fma(negate(root), root, x), as_f32(0x7e700000 - bits_of(root)), root);
+}
+
+// Under 1 the root is NaN.
 NM_PUBLIC float nm_acosh_f32(float x) {
-  float y = angle_of(approx_sqrt(fma(x, x, -1.0f)), x);
-  return rarely(bits_of(x) >= bits_of(huge)) ? log_of_twice(x) : y;
+  float y = angle_of(corrected_sqrt(fma(x, absolute(x), -1.0f)), x);
+  return rarely(x >= huge) ? log_of_twice(x) : y;
 }

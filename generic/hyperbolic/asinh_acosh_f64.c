@@ -10,6 +10,9 @@ static const double huge = 0x1p300;
 
 NM_RARE double log_of_twice(double x) { return add(nm_log_f64(x), LN_2_F64); }
 
+// For a positive x that is huge, infinite or NaN. Only the first makes a call.
+NM_INLINE double far_angle(double x) { return is_finite(x) ? log_of_twice(x) : x; }
+
 NM_PUBLIC double nm_asinh_f64(double x) {
   double a = absolute(x);
   double square = fma(a, a, 1.0);
@@ -23,12 +26,12 @@ NM_PUBLIC double nm_asinh_f64(double x) {
       size < high_word(0x1p-12) ? high_word(0.5) : high_word(approx_rsqrt(square)) - (1 << 20);
   sum.lo = fma(fma(a, a, fma(negate(root), root, 1.0)), from_words(slope, 0), sum.lo);
   double y = log_of_sum(sum);
-  return flip_sign(rarely(size >= high_word(huge)) ? log_of_twice(a) : y, high_word(x));
+  return flip_sign(rarely(size >= high_word(huge)) ? far_angle(a) : y, high_word(x));
 }
 
 // For x that is huge, NaN or at most 1.
-NM_RARE double acosh_at_ends(double x) {
-  return x > 1.0 ? log_of_twice(x) : x == 1.0 ? 0.0 : NAN_F64;
+NM_INLINE double acosh_at_ends(double x) {
+  return x > 1.0 ? far_angle(x) : x == 1.0 ? 0.0 : NAN_F64;
 }
 
 // The fma rounds x^2 - 1 in its own last place, so this root needs no further step.

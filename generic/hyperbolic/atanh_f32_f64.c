@@ -11,10 +11,15 @@
 #include <nm.h>
 
 // Nearer to 1 than this, k is at least 22, and soon 1 + 2^k is not exact in float. The plain
-// formula is accurate there in both types, and also gives the pole and the NaN beyond it.
+// formula is accurate there in both types.
 static const Real near_pole = (Real)(1 - 0x1p-21);
 
 NM_RARE Real atanh_by_log(Real a) { return mul(TYPED(nm_log)(divide(add(1, a), sub(1, a))), (Real)0.5); }
+
+// The pole and the NaN beyond it make no call.
+NM_INLINE Real atanh_at_end(Real a) {
+  return a < 1 ? atanh_by_log(a) : a == 1 ? INFINITY_REAL : NAN_REAL;
+}
 
 NM_PUBLIC Real TYPED(nm_atanh)(Real x) {
   Real a = absolute(x);
@@ -29,5 +34,5 @@ NM_PUBLIC Real TYPED(nm_atanh)(Real x) {
   Real s = mul(fma(a, more, less), BY_PRECISION(approx_recip, reciprocal)(denominator));
   Real step = BY_PRECISION(LN_2_F32, LN_2_F64) / 2 / EXPONENT_UNIT;
   Real y = fma((Real)(int32_t)scaled_k, step, ODD_SERIES(s, TYPED(atanh_series)));
-  return flip_sign(rarely(a >= near_pole) ? atanh_by_log(a) : y, leading_word(x));
+  return flip_sign(rarely(a >= near_pole) ? atanh_at_end(a) : y, leading_word(x));
 }
