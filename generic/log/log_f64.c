@@ -1,7 +1,8 @@
 // The logarithms in double: x = 2^n (1 + f), and ln(1 + f) = 2 atanh s = f - s f + 2 s^3 / 3 + ...
 // with s = f / (2 + f), as near_one.h explains. One branch takes the subnormal and special
-// arguments. Bounds, for all x: log 1.45 ULP; log2, log10 and log1p 1.4.
+// arguments. Bounds, for all x: log 0.6 ULP; log2, log10 and log1p 1.4.
 #include <core/double_size.h>
+#include <core/regular.h>
 #include <log/core.h>
 #include <nm.h>
 
@@ -17,18 +18,47 @@ NM_INLINE Split split_at_sqrt2(double x) {
   return split_with_exponent(x, n);
 }
 
-// For zero, infinity, NaN and negative arguments the exponent is the logarithm, and the mantissa is
-// finite.
-NM_RARE Split split_any(double x) {
-  if (magnitude_bits(x) == 0)
-    return (Split){1.0, -INFINITY_F64};
-  if (high_word(x) >= high_word(INFINITY_F64))
-    return (Split){1.0, sign_bit(x) ? NAN_F64 : x};
+// The logarithm, to any base, of zero, infinity, NaN or a negative number.
+NM_INLINE double special_log(double x) {
+  return magnitude_bits(x) == 0 ? -INFINITY_F64 : sign_bit(x) ? NAN_F64 : x;
+}
+
+// For any positive and finite x.
+NM_RARE Split split_extreme(double x) {
   return lowered_if_subnormal(split_at_sqrt2(raised_if_subnormal(x)), x);
 }
 
+// For a special argument the exponent is the logarithm, and the mantissa is finite.
 NM_INLINE Split checked(Split split, double x) {
-  return rarely(!is_ordinary(split.exponent)) ? split_any(x) : split;
+  if (rarely(!is_ordinary(split.exponent)))
+    return is_positive_regular(x) ? split_extreme(x) : (Split){1.0, special_log(x)};
+  return split;
+}
+
+// ln x with little more error than its last rounding. A rough s is enough for the head,
+// n (ln 2) / 2 + s. Of that, `taken` is exactly what stands for s, and leaves the remainder
+// r = f - taken (2 + f). The true s is taken + r / (2 + f), and 2 / (2 + f) = 1 - s, so
+//
+//   ln(1 + f) = 2 s + s z P(z) = 2 taken + r + s (z P(z) - r).
+//
+// All but the head is under a hundredth of the result.
+NM_INLINE double close_log(Split x) {
+  double f = sub(x.mantissa, 1.0), sum = add(x.mantissa, 1.0);
+  double seed = approx_recip(sum);
+  double head = fma(x.exponent, banked(&half_ln2_f64), mul(f, seed));
+  double taken = fma(negate(x.exponent), banked(&half_ln2_f64), head);
+  // `sum` is rounded, while f - 2 taken is exact.
+  double r = fma(negate(taken), f, fma(taken, -2.0, f));
+  double s = fma(r, refined_recip(sum, seed), taken);
+  double z = mul(s, s);
+  double rest = fma(s, fma(z, POLYNOMIAL(z, log_terms_f64), negate(r)), r);
+  return fma(head, 2.0, fma(x.exponent, LN_2_SHORT_TAIL_F64, rest));
+}
+
+NM_RARE double log_of_extreme(double x) { return close_log(split_extreme(x)); }
+
+NM_INLINE double unusual_log(double x) {
+  return is_positive_regular(x) ? log_of_extreme(x) : special_log(x);
 }
 
 // slope * ln m = slope f + s (Q(s^2) - slope f), for eight terms of Q. The first product stays
@@ -39,7 +69,10 @@ NM_INLINE double log_near_one(double m, double slope, NM_BANKED const double *te
   return fma(f, slope, mul(s, fma(f, negate(slope), horner(mul(s, s), terms, 8))));
 }
 
-NM_PUBLIC double nm_log_f64(double x) { return log_of_split(checked(split_near_one(x), x)); }
+NM_PUBLIC double nm_log_f64(double x) {
+  Split split = split_near_one(x);
+  return rarely(!is_ordinary(split.exponent)) ? unusual_log(x) : close_log(split);
+}
 
 NM_PUBLIC double nm_log2_f64(double x) {
   static NM_BANKED const double log2_slope_f64 = LOG2_E_F64;
@@ -61,8 +94,6 @@ NM_PUBLIC double nm_log10_f64(double x) {
              log_near_one(split.mantissa, banked(&log10_slope_f64), log10_terms_f64));
 }
 
-NM_RARE double log_of_extreme(double x) { return log_of_split(split_any(x)); }
-
 // 1 + x would be rounded, so it only chooses n, and f = x / 2^n + (1 / 2^n - 1) comes from x. With
 // 1 + f between 3/4 and 3/2 that sum is exact, until past n = 53 the 1 / 2^n no longer counts. On
 // this interval s reaches 1/5, which takes one more term than log has.
@@ -75,7 +106,7 @@ NM_PUBLIC double nm_log1p_f64(double x) {
   double n = (double)exponent;
   // The sum is zero, negative or not finite, or x is so large that the 1 does not count.
   if (rarely(!is_ordinary(n)))
-    return log_of_extreme(sum);
+    return unusual_log(sum);
   double scale = from_words(less_units(high_word(1.0), exponent, 1 << 20), 0);
   double f = fma(x, scale, sub(scale, 1.0));
   double s = quotient_near_one(f, add(f, 2.0));

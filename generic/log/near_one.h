@@ -19,10 +19,11 @@ NM_INLINE float log1p_near_zero(float f) {
 //             = f + s (z P(z) - f),           because 2 s = f - s f.
 //
 // In the second form the rounding errors of s reach only the smaller term.
+static NM_BANKED const double log_terms_f64[] = {
+    0x1.5555555555592p-1, 0x1.999999997ff15p-2, 0x1.24924941e1efep-2, 0x1.c71c52138216dp-3,
+    0x1.74663d27cea65p-3, 0x1.39a1e165cd8cdp-3, 0x1.2f0412c7d537fp-3};
+
 NM_INLINE double log1p_near_zero(double f) {
-  static NM_BANKED const double log_terms_f64[] = {
-      0x1.5555555555592p-1, 0x1.999999997ff15p-2, 0x1.24924941e1efep-2, 0x1.c71c52138216dp-3,
-      0x1.74663d27cea65p-3, 0x1.39a1e165cd8cdp-3, 0x1.2f0412c7d537fp-3};
   double s = quotient_near_one(f, add(f, 2.0));
   double z = mul(s, s);
   return fma(s, fma(z, POLYNOMIAL(z, log_terms_f64), negate(f)), f);
