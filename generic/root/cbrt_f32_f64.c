@@ -2,7 +2,9 @@
 // refines it by one step of Newton's rule, and double by a binomial series. Arguments far from one
 // are first scaled by a power of eight.
 //
-// Bounds, for all x: cbrt 0.9 ULP; rcbrt 1.2 in float and 0.9 in double.
+// Bounds, for all x: cbrt 0.9 ULP in float and 0.55 in double; rcbrt 1.2 and 0.9.
+#include <core/leading_word.h>
+#include <core/regular.h>
 #include <nm.h>
 #include <root/cube_guess.h>
 
@@ -28,13 +30,15 @@ NM_INLINE float moderate_rcbrt(float x) {
 }
 
 // With the residual e = 1 - |x| y^3 of that guess y, cbrt x = x y^2 (1 - e)^(-2/3) exactly. Since
-// |e| < 2^-14, the binomial series can stop after e^3.
+// |e| < 2^-14, the binomial series can stop after e^3. The product x y^2 is kept in two words,
+// and the low one takes its share, |lo| y, from e.
 NM_INLINE double moderate_cbrt(double x) {
   static NM_BANKED const double cbrt_series[] = {0x1.5555555555555p-1, 0x1.1c71c71c71c72p-1,
                                                  0x1.f9addp-2};
-  double guess = short_rcbrt(x), root = mul(x, mul(guess, guess));
+  double guess = short_rcbrt(x), square = mul(guess, guess);
+  double root = mul(x, square), minus_lo = fma(negate(x), square, root);
   double residual = fma(negate(absolute(root)), guess, 1.0);
-  return fma(mul(root, residual), POLYNOMIAL(residual, cbrt_series), root);
+  return fma(x, square, mul(fma(root, residual, minus_lo), POLYNOMIAL(residual, cbrt_series)));
 }
 
 // Likewise rcbrt x = y (1 - e)^(-1/3).
@@ -46,38 +50,41 @@ NM_INLINE double moderate_rcbrt(double x) {
   return fma(mul(guess, residual), POLYNOMIAL(residual, rcbrt_series), guess);
 }
 
-// An n for which x / 8^n is moderate, unless x is zero, infinite or NaN. A float here is under
-// 2^-64. For a double it is a third of the exponent, which leaves even a subnormal over 2^-52.
-NM_INLINE int octal_exponent([[maybe_unused]] Real x) {
-  return BY_PRECISION(-32, (int)((high_word(x) >> 20 & 0x7ff) / 3) - 1023 / 3);
+NM_INLINE Real moderate_root(Real x, bool inverted) {
+  return inverted ? moderate_rcbrt(x) : moderate_cbrt(x);
 }
 
-// In double 8^-n itself may be out of range.
-NM_INLINE Real over_power_of_eight(Real x, int n) {
-  return BY_PRECISION(mul(x, power_of_two(-3 * n)),
-                      mul(mul(x, power_of_two(-n)), power_of_two(-2 * n)));
+// Zero, infinity and NaN are their own cube roots. The reciprocal swaps the first two.
+NM_INLINE Real special_root(Real x, bool inverted) {
+  return inverted && !is_nan(x) ? as_real(bits_of(x) ^ bits_of(INFINITY_REAL)) : x;
 }
 
-// Zero, infinity and NaN are their own cube roots.
-NM_RARE Real extreme_cbrt(Real x) {
-  int n = octal_exponent(x);
-  Real scaled = over_power_of_eight(x, n);
-  return has_moderate_size(scaled) ? mul(moderate_cbrt(scaled), power_of_two(n)) : scaled;
+// In float the scaling costs less than a branch round it would.
+NM_INLINE float cube_root(float x, bool inverted) {
+  bool is_small = absolute(x) < 0x1p-64f;
+  float raised = mul(x, 0x1p96f), scaled = is_small ? raised : x;
+  float root = moderate_root(scaled, inverted), special = special_root(scaled, inverted);
+  float lowered = mul(root, inverted ? 0x1p32f : 0x1p-32f);
+  root = is_small ? lowered : root;
+  return has_moderate_size(scaled) ? root : special;
 }
 
-NM_RARE Real extreme_rcbrt(Real x) {
-  int n = octal_exponent(x);
-  Real scaled = over_power_of_eight(x, n);
-  return has_moderate_size(scaled) ? mul(moderate_rcbrt(scaled), power_of_two(-n))
-                                   : approx_recip(scaled);
+// For a double. With n a third of the exponent, x / 8^n is over 2^-52 even for a subnormal, unless
+// that is flushed. 8^-n itself may be out of range.
+NM_RARE Real extreme_root(Real x, bool inverted) {
+  int n = (int)((leading_magnitude(x) >> EXPONENT_PLACE) / 3) - EXPONENT_BIAS / 3;
+  Real scaled = mul(mul(x, power_of_two(-n)), power_of_two(-2 * n));
+  if (ARITHMETIC_MAY_FLUSH && is_tiny(scaled))
+    return special_root(scaled, inverted);
+  return mul(moderate_root(scaled, inverted), power_of_two(inverted ? -n : n));
 }
 
-NM_PUBLIC Real TYPED(nm_cbrt)(Real x) {
-  Real root = moderate_cbrt(x);
-  return rarely(!has_moderate_size(x)) ? extreme_cbrt(x) : root;
+NM_INLINE double cube_root(double x, bool inverted) {
+  double root = moderate_root(x, inverted);
+  if (rarely(!has_moderate_size(x)))
+    return is_regular(x) ? extreme_root(x, inverted) : special_root(x, inverted);
+  return root;
 }
 
-NM_PUBLIC Real TYPED(nm_rcbrt)(Real x) {
-  Real root = moderate_rcbrt(x);
-  return rarely(!has_moderate_size(x)) ? extreme_rcbrt(x) : root;
-}
+NM_PUBLIC Real TYPED(nm_cbrt)(Real x) { return cube_root(x, false); }
+NM_PUBLIC Real TYPED(nm_rcbrt)(Real x) { return cube_root(x, true); }

@@ -1,21 +1,27 @@
-// The length of a vector, and its reciprocal. The squares are summed as they are. Only if the sum
-// is extreme is the vector scaled, by the power of two of its largest component, and summed again.
-// Beside a moderate sum, a square that underflowed is too small to count.
+// The length of a vector, and its reciprocal. The vector is scaled by a power of two near its
+// largest component, so that no square overflows, and one that underflows is too small to count.
+// In float that costs no more than a branch would. In double the squares are first summed as they
+// are, and the vector is scaled only if the sum is extreme.
 //
 // Bounds in ULP, for all arguments:   hypot   rhypot   norm3d   rnorm3d   norm4d   rnorm4d
-//                            float     1.5     1.6      2        2.1       2        2.1
+//                            float     1.05    1.6      2        2.1       2        2.1
 //                            double    1.6     1.2      2.1      1.4       2.1      1.5
+#include <core/leading_word.h>
 #include <nm.h>
 #include <root/newton.h>
 
 // The components after the first `count` are zero.
 typedef Real Vector __attribute__((ext_vector_type(4)));
 
-// No fma here: hypot(x, y) must equal hypot(y, x).
-NM_INLINE Real sum_of_squares(Vector v, int count) {
-  Real sum = add(mul(v.x, v.x), mul(v.y, v.y));
-  return count == 2 ? sum
-                    : add(sum, count == 3 ? mul(v.z, v.z) : add(mul(v.z, v.z), mul(v.w, v.w)));
+NM_INLINE Real square_plus(Real x, Real least) { return least == 0 ? mul(x, x) : fma(x, x, least); }
+
+// Each square is rounded, with `least` added, so that swapping x and y changes nothing.
+NM_INLINE Real sum_of_squares(Vector v, int count, Real least) {
+  Real sum = add(square_plus(v.x, least), square_plus(v.y, least));
+  if (count == 2)
+    return sum;
+  Real third = square_plus(v.z, least);
+  return add(sum, count == 3 ? third : add(third, square_plus(v.w, least)));
 }
 
 // CUDA's bound in double leaves no room for the sum's roundings. So the sum gives only the guess y,
@@ -36,31 +42,56 @@ NM_INLINE Real moderate_rnorm([[maybe_unused]] Vector v, [[maybe_unused]] int co
   return BY_PRECISION(moderate_rsqrt(sum), rsqrt_of_exact_squares(v, count, sum));
 }
 
-// The n of an exponent field, kept where 2^n and 2^-n are both normal.
-NM_INLINE int scaling_exponent(int field) {
-  const int bias = EXPONENT_BIAS;
-  return field == 0 ? 1 - bias : field >= 2 * bias ? bias - 1 : field - bias;
+// A NaN loses here, so that infinity wins over it.
+NM_INLINE Real largest_size(Vector v, int count) {
+  Real largest = maximum(absolute(v.x), absolute(v.y));
+  if (count > 2)
+    largest = maximum(largest, absolute(v.z));
+  return count > 3 ? maximum(largest, absolute(v.w)) : largest;
+}
+
+NM_INLINE Real scaled_norm(Vector v, int count, bool inverted) {
+  Real largest = largest_size(v, count);
+  // The exponent field with 01 for its last two bits: both `unit` and its reciprocal are normal.
+  const uint32_t upper_bits = leading_word(INFINITY_REAL) - 3 * EXPONENT_UNIT;
+  uint32_t unit = merge_bits(upper_bits, leading_word(largest), EXPONENT_UNIT);
+  Real scale = from_leading_word(2 * leading_word((Real)1) - unit);
+
+  // This is far too small to count beside any scaled number but zero. It keeps the zero vector's
+  // root regular, and scaling back then underflows to zero or overflows to infinity.
+  const Real least = BY_PRECISION(0x1p-90f, 0x1p-400);
+  Vector scaled = {mul(v.x, scale), mul(v.y, scale), mul(v.z, scale), mul(v.w, scale)};
+  Real sum = sum_of_squares(scaled, count, least);
+  if (REAL_BITS == 32 && count == 2 && !inverted) {
+    // Float hypot rounds only the smaller square. The bits give the other component, or its NaN.
+    Real large = mul(largest, scale);
+    Real small = mul(as_real(bits_of(v.x) ^ bits_of(v.y) ^ bits_of(largest)), scale);
+    sum = fma(large, large, fma(small, small, least));
+  }
+  Real result = inverted ? mul(moderate_rnorm(scaled, count, sum), scale)
+                         : mul(moderate_sqrt(sum), from_leading_word(unit));
+  return bits_of(largest) != bits_of(INFINITY_REAL) ? result : inverted ? 0 : largest;
 }
 
 NM_RARE Real extreme_norm(Real x, Real y, Real z, Real w, bool inverted) {
-  // Infinity wins over NaN.
-  if (is_infinite(x) || is_infinite(y) || is_infinite(z) || is_infinite(w))
-    return inverted ? 0 : INFINITY_REAL;
-  Real largest = maximum(maximum(absolute(x), absolute(y)), maximum(absolute(z), absolute(w)));
-  int n = scaling_exponent((int)(magnitude_bits(largest) >> FRACTION_BITS));
-  Real scale = power_of_two(-n);
-  Vector v = {mul(x, scale), mul(y, scale), mul(z, scale), mul(w, scale)};
-  Real sum = sum_of_squares(v, 4);
-  if (!is_moderate(sum)) // It is zero or NaN.
-    return inverted ? approx_recip(sum) : sum;
-  return inverted ? mul(moderate_rnorm(v, 4, sum), scale)
-                  : mul(moderate_sqrt(sum), power_of_two(n));
+  return scaled_norm((Vector){x, y, z, w}, 4, inverted);
 }
 
 NM_INLINE Real norm(Vector v, int count, bool inverted) {
-  Real sum = sum_of_squares(v, count);
+  if (REAL_BITS == 32)
+    return scaled_norm(v, count, inverted);
+  Real sum = sum_of_squares(v, count, 0);
   Real result = inverted ? moderate_rnorm(v, count, sum) : moderate_sqrt(sum);
-  return rarely(!is_moderate(sum)) ? extreme_norm(v.x, v.y, v.z, v.w, inverted) : result;
+  if (rarely(!is_moderate(sum))) {
+    if ((int)is_infinite(v.x) | (int)is_infinite(v.y) | (int)is_infinite(v.z) |
+        (int)is_infinite(v.w))
+      return inverted ? 0 : INFINITY_REAL;
+    bool is_zero = (bits_of(v.x) | bits_of(v.y) | bits_of(v.z) | bits_of(v.w)) << 1 == 0;
+    if (is_zero | (int)is_nan(sum))
+      return inverted && is_zero ? INFINITY_REAL : sum;
+    return extreme_norm(v.x, v.y, v.z, v.w, inverted);
+  }
+  return result;
 }
 
 NM_PUBLIC Real TYPED(nm_hypot)(Real x, Real y) { return norm((Vector){x, y, 0, 0}, 2, false); }
