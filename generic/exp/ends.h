@@ -7,12 +7,19 @@
 NM_INLINE bool is_within(Real x, float limit) { return absolute(rough(x)) < limit; }
 
 // base^x from its scaled form, which need only be right for |x| < limit. The caller picks a limit
-// beyond which the result is zero or infinite, and within which the exponent suits scale_gradually.
+// beyond which the result is zero or infinite, and within which |exponent| is at most 240 in float
+// and 2020 in double.
+//
+// A factor near the end of the range, on x's side of 1, is taken out of the exponent. The rest is a
+// normal number, and one product rounds the result. Beyond the limit the factor is squared instead.
 NM_INLINE Real finish_exponential(Scaled power, Real x, float limit) {
-  if (is_within(x, limit))
-    return scale_gradually(power.value, power.exponent);
-  // The product overflows, and passes a NaN on.
-  return sign_bit(x) && !is_nan(x) ? 0 : mul(x, BY_PRECISION(0x1p127f, 0x1p1023));
+  const uint32_t one = leading_word((Real)1), far = BY_PRECISION(120, 1010) * EXPONENT_UNIT;
+  uint32_t factor = sign_bit(x) ? one - far : one + far;
+  uint32_t rest =
+      less_units(leading_word(power.value), power.exponent, -EXPONENT_UNIT) + one - factor;
+  rest = is_within(x, limit) ? rest : factor;
+  factor = is_ordered(rough(x), rough(x)) ? factor : leading_word(NAN_REAL);
+  return mul(with_leading_word(power.value, rest), from_leading_word(factor));
 }
 
 // The same, by one integer addition for |x| < normal_limit, where the result is a normal number.

@@ -2,26 +2,22 @@
 // a relative one in the result, and 2 t reaches 88 in float and 709 in double, so t has two words
 // (log/extended.h, exponential.h). The bound is 0.99 ULP, for all arguments.
 //
-// One branch takes the special values, subnormal bases and results near the ends of the range.
+// One branch takes the special values, negative bases and results near the ends of the range. Only
+// a subnormal base makes a call.
+#include <core/regular.h>
 #include <exp/ends.h>
 #include <log/extended.h>
 #include <nm.h>
 #include <pow/exponential.h>
 
-// |x|^y for all arguments, with the special values of pow.
-NM_RARE Real any_power(Real x, Real y_hi, Real y_lo) {
-  Real2 y = {y_hi, y_lo};
-  RealBits base = magnitude_bits(x), one = bits_of((Real)1);
-  if (magnitude_bits(y.hi) == 0 || base == one)
-    return 1;
-  if (is_nan(x) || is_nan(y.hi))
-    return NAN_REAL;
+NM_INLINE bool is_subnormal(Real x) {
+  return magnitude_bits(x) - 1 < ((RealBits)1 << FRACTION_BITS) - 1;
+}
+
+NM_RARE Real power_of_subnormal(Real x, Real y_hi, Real y_lo) {
   Split split = lowered_if_subnormal(split_near_one(raised_if_subnormal(x)), x);
-  Real2 t = mul(half_log_extended(split), y);
-  if (base == 0 || !is_finite(x) || leading_magnitude(t.hi) >= leading_word((Real)(exp_limit / 2)))
-    return (base > one) != sign_bit(y.hi) ? INFINITY_REAL : 0;
-  Scaled power = exp_of_twice(t);
-  return scale_gradually(power.value, power.exponent);
+  Real2 t = mul(half_log_extended(split), (Real2){y_hi, y_lo});
+  return finish_exponential(exp_of_twice(t), t.hi, exp_limit / 2);
 }
 
 NM_INLINE Real2 half_log_of_magnitude(Real x) {
@@ -35,33 +31,43 @@ NM_INLINE bool is_usual(uint32_t base, Real2 t) {
          (int)is_within(t.hi, exp_normal_limit / 2);
 }
 
-NM_INLINE Real usual_power(Real2 t) {
+NM_INLINE Real usual_power(Scaled power) { return scale_normal(power.value, power.exponent); }
+
+// |x|^y for any x but a subnormal one, from the usual path's `half_log` and `power`. With the true
+// logarithm of zero, infinity and NaN, t gives the special values of powr: it is NaN for 0^0, inf^0
+// and 1^inf.
+NM_INLINE Real power_at_ends(Real x, Real y, Real half_log, Scaled power) {
+  Real size = absolute(x);
+  Real true_half_log = is_tiny(x) ? -INFINITY_REAL : is_finite(x) ? half_log : size;
+  return finish_exponential(power, mul(true_half_log, y), exp_limit / 2);
+}
+
+NM_INLINE Real unusual_power(Real x, Real2 y, Real half_log, Scaled power) {
+  return rarely(is_subnormal(x)) ? power_of_subnormal(x, y.hi, y.lo)
+                                 : power_at_ends(x, y.hi, half_log, power);
+}
+
+// For pown and rootn, whose y is finite.
+NM_INLINE Real power_of_magnitude(Real x, Real2 y, Real2 half_log, Real2 t) {
   Scaled power = exp_of_twice(t);
-  return scale_normal(power.value, power.exponent);
-}
-
-NM_INLINE Real power_of_magnitude(Real x, Real2 y, Real2 t) {
-  return rarely(!is_usual(leading_magnitude(x), t)) ? any_power(x, y.hi, y.lo) : usual_power(t);
-}
-
-// A sign bit if y, an integer or an infinity, is odd. Every float from 2^24 on is even; a double
-// may be odd and not fit an int.
-NM_INLINE uint32_t sign_if_odd(float y) {
-  return (uint32_t)(magnitude_bits(y) < bits_of(0x1p24f) && (nearest_int(y) & 1)) << 31;
-}
-NM_INLINE uint32_t sign_if_odd(double y) {
-  double half = mul(y, 0.5);
-  return (uint32_t)(is_finite(y) && round_even(half) != half) << 31;
+  if (rarely(!is_usual(leading_magnitude(x), t)))
+    return y.hi == 0 ? 1 : unusual_power(x, y, half_log.hi, power);
+  return usual_power(power);
 }
 
 // x^y from |x|^y, for x with its sign bit set. A fractional power is NaN, except of -0 and -inf.
-// Comparing bits keeps a subnormal y a fraction in every mode.
+// y is 1 from the nearest even number if it is odd. An infinite y counts as even.
 NM_INLINE Real with_negative_base(Real power, Real x, Real y) {
-  if (is_nan(y))
-    return NAN_REAL;
-  if (magnitude_bits(round_even(y)) != magnitude_bits(y))
-    return is_finite(x) && magnitude_bits(x) != 0 ? NAN_REAL : power;
-  return flip_sign(power, sign_if_odd(y));
+  Real distance = absolute(fma(round_even(mul(y, (Real)0.5)), -2, y));
+  bool is_undefined = (int)(distance != 0) & (int)!is_infinite(y) & (int)is_regular(x);
+  Real unless_odd = is_undefined ? NAN_REAL : power;
+  Real if_odd = negate(power);
+  return distance == 1 ? if_odd : unless_odd;
+}
+
+NM_RARE Real pow_of_subnormal(Real x, Real y) {
+  Real power = power_of_subnormal(x, y, 0);
+  return sign_bit(x) ? with_negative_base(power, x, y) : power;
 }
 
 // Past the bits of -0 lie the negative numbers, and NaNs.
@@ -72,11 +78,18 @@ NM_INLINE Real with_sign_if_odd(Real power, Real x, int n) {
 }
 
 NM_PUBLIC Real TYPED(nm_pow)(Real x, Real y) {
-  Real2 t = mul(half_log_of_magnitude(x), y);
-  Real power = usual_power(t);
+  Real2 half_log = half_log_of_magnitude(x), t = mul(half_log, y);
+  Scaled scaled = exp_of_twice(t);
+  Real power = usual_power(scaled);
   if (rarely(!is_usual(leading_word(x), t))) {
-    if (!is_usual(leading_magnitude(x), t))
-      power = any_power(x, y, 0);
+    if (rarely(is_subnormal(x)))
+      return pow_of_subnormal(x, y);
+    if (!is_usual(leading_magnitude(x), t)) {
+      power = power_at_ends(x, y, half_log.hi, scaled);
+      // Where pow differs from powr.
+      if ((int)(y == 0) | (int)(absolute(x) == 1))
+        power = 1;
+    }
     if (sign_bit(x))
       power = with_negative_base(power, x, y);
   }
@@ -84,21 +97,18 @@ NM_PUBLIC Real TYPED(nm_pow)(Real x, Real y) {
 }
 
 NM_PUBLIC Real TYPED(nm_powr)(Real x, Real y) {
-  Real2 t = mul(half_log_extended(split_near_one(x)), y);
-  if (rarely(!is_usual(leading_word(x), t))) {
-    // y ln x is zero times infinity, or one of them is NaN.
-    bool undefined = (magnitude_bits(y) == 0 && (magnitude_bits(x) == 0 || !is_finite(x))) ||
-                     (bits_of(x) == bits_of((Real)1) && !is_finite(y));
-    return is_below_zero(x) || undefined ? NAN_REAL : any_power(x, y, 0);
-  }
-  return usual_power(t);
+  Real2 half_log = half_log_extended(split_near_one(x)), t = mul(half_log, y);
+  Scaled power = exp_of_twice(t);
+  if (rarely(!is_usual(leading_word(x), t)))
+    return is_below_zero(x) ? NAN_REAL : unusual_power(x, (Real2){y, 0}, half_log.hi, power);
+  return usual_power(power);
 }
 
 NM_PUBLIC Real TYPED(nm_pown)(Real x, int n) {
   // A double holds any int. In float, n less its low 7 bits has at most 24.
   Real2 y = BY_PRECISION(fast_two_sum((Real)(n & ~127), (Real)(n & 127)), ((Real2){n, 0}));
-  Real2 t = mul(half_log_of_magnitude(x), BY_PRECISION(y, y.hi));
-  return with_sign_if_odd(power_of_magnitude(x, y, t), x, n);
+  Real2 half_log = half_log_of_magnitude(x), t = mul(half_log, BY_PRECISION(y, y.hi));
+  return with_sign_if_odd(power_of_magnitude(x, y, half_log, t), x, n);
 }
 
 // y = 1 / n in two words, of which the second is Newton's correction to the first. An n past 2^24
@@ -108,6 +118,7 @@ NM_PUBLIC Real TYPED(nm_rootn)(Real x, int n) {
   if (REAL_BITS == 64) // This approximation has only 19 bits.
     inverse = fma(fma(negate((Real)n), inverse, 1), inverse, inverse);
   Real2 y = {inverse, mul(fma(negate((Real)n), inverse, 1), inverse)};
-  Real root = with_sign_if_odd(power_of_magnitude(x, y, mul(half_log_of_magnitude(x), y)), x, n);
+  Real2 half_log = half_log_of_magnitude(x);
+  Real root = with_sign_if_odd(power_of_magnitude(x, y, half_log, mul(half_log, y)), x, n);
   return n == 0 || (is_below_zero(x) && n % 2 == 0) ? NAN_REAL : root;
 }
