@@ -41,13 +41,11 @@ NM_INLINE uint64_t pack(Unpacked x, int fraction_width) {
 // may then be negative, but stays smaller than the modulus.
 enum { DIGIT_WIDTH = 19 };
 
-// `x` and `y` are the bits of magnitudes. The quotient is rounded to nearest even, or down.
-NM_INLINE Division long_division(uint64_t x, uint64_t y, int fraction_width, uint64_t infinity,
-                                 bool to_nearest) {
-  if (x >= infinity || y > infinity || y == 0)
-    return (Division){.remainder = infinity | infinity >> 1};
-  if (x == 0 || y == infinity)
-    return (Division){.remainder = x};
+// `x` and `y` are the bits of finite magnitudes, and y is not zero. The quotient is rounded to
+// nearest even, or down.
+NM_INLINE Division long_division(uint64_t x, uint64_t y, int fraction_width, bool to_nearest) {
+  if (x == 0)
+    return (Division){.remainder = 0};
   Unpacked dividend = unpack(x, fraction_width), divisor = unpack(y, fraction_width);
   // Under half of y, x is the remainder in either rounding.
   if (dividend.exponent < divisor.exponent - 1)
