@@ -44,8 +44,6 @@ NM_RARE float settle_erf(float x) {
   static const double erf_over_x_lo[] = {0x1.1ae3a85ababbp-56,   0x1.ee19711c692a7p-57,
                                          -0x1.3233ce05776e6p-58, -0x1.3d72365576628p-64,
                                          0x1.0c7c12831764bp-63,  -0x1.1ccf9a45296e4p-67};
-  if (is_nan(x) || magnitude_bits(x) == 0)
-    return x;
   if (is_below(x, 0.5f)) {
     double wide = to_f64_keeping_subnormals(x);
     Real2 square = exactly(mul(wide, wide));
@@ -65,17 +63,19 @@ NM_PUBLIC float nm_cr_erf_f32(float x) {
   double u = fma(reciprocal(fma(magnitude, magnitude, 20.0)), -25.5, 1.0);
   double estimate = mul(magnitude, POLYNOMIAL(u, erf_over_x));
   if (rarely(in_doubt(estimate, !(absolute(x) >= 0x1p-126f))))
-    return settle_erf(x);
+    return is_nan(x) || magnitude_bits(x) == 0 ? x : settle_erf(x);
   return copy_sign(to_f32(estimate), x);
 }
 
 NM_RARE float settle_erfc(float x) {
-  if (is_nan(x))
-    return x;
-  if (!is_below(x, ERFC_VANISHED))
-    return sign_bit(x) ? 2.0f : 0.0f;
   Real2 tail = precise_erfc(to_f64(absolute(x)));
   return nearest_float(sign_bit(x) ? precise_sum(negated(tail), 2.0) : tail);
+}
+
+NM_INLINE float unusual_erfc(float x) {
+  if (is_below(x, ERFC_VANISHED))
+    return settle_erfc(x);
+  return is_nan(x) ? x : sign_bit(x) ? 2.0f : 0.0f;
 }
 
 // The exponential's 2^-38.4 and the polynomial's 2^-40.5 make 2^-38.09.
@@ -91,6 +91,6 @@ NM_PUBLIC float nm_cr_erfc_f32(float x) {
   double gaussian = quick_exp2(mul(magnitude, magnitude), negate(banked(&precise_log2_e.hi)));
   double estimate = fma(flip_sign(factor, bits_of(x)), gaussian, sign_bit(x) ? 2.0 : 0.0);
   if (rarely(in_doubt(estimate, !(absolute(x) < ERFC_SMALL))))
-    return settle_erfc(x);
+    return unusual_erfc(x);
   return to_f32(estimate);
 }

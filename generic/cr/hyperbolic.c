@@ -9,13 +9,15 @@
 #define SATURATED 10.0f
 
 NM_RARE float settle_sinh(float x) {
-  if (is_nan(x) || is_below(x, NEGLIGIBLE))
-    return x;
-  if (!is_below(x, OVERFLOWED))
-    return copy_sign(INFINITY_F32, x);
   Real2 growth = precise_expm1(to_f64(absolute(x)));
   Real2 decay = precise_quotient(growth, precise_sum(growth, 1.0));
   return copy_sign(nearest_float(scaled(precise_sum(growth, decay), 0.5)), x);
+}
+
+NM_INLINE float unusual_sinh(float x) {
+  if (has_size(x, NEGLIGIBLE, OVERFLOWED))
+    return settle_sinh(x);
+  return is_own_result(x) ? x : copy_sign(INFINITY_F32, x);
 }
 
 // With g = e^x - 1, sinh x = g/2 + g / (2g + 2).
@@ -23,15 +25,19 @@ NM_PUBLIC float nm_cr_sinh_f32(float x) {
   double growth = quick_exp2m1(to_f64(absolute(x)), banked(&precise_log2_e.hi));
   double estimate = mul(add(growth, quick_quotient(growth, add(growth, 1.0))), 0.5);
   if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, OVERFLOWED))))
-    return settle_sinh(x);
+    return unusual_sinh(x);
   return copy_sign(to_f32(estimate), x);
 }
 
 NM_RARE float settle_cosh(float x) {
-  if (!is_below(x, OVERFLOWED))
-    return is_nan(x) ? x : INFINITY_F32;
   Real2 power = precise_exp(to_f64(absolute(x)));
   return nearest_float(scaled(precise_sum(power, precise_quotient(exactly(1.0), power)), 0.5));
+}
+
+NM_INLINE float unusual_cosh(float x) {
+  if (is_below(x, OVERFLOWED))
+    return settle_cosh(x);
+  return is_nan(x) ? x : INFINITY_F32;
 }
 
 // The power's error counts tanh x times and the quotient's (1 - tanh x) / 2 times.
@@ -39,13 +45,11 @@ NM_PUBLIC float nm_cr_cosh_f32(float x) {
   double power = quick_exp2(to_f64(absolute(x)), banked(&precise_log2_e.hi));
   double estimate = fma(power, 0.5, quick_quotient(0.5, power));
   if (rarely(in_doubt(estimate, !(absolute(x) < OVERFLOWED))))
-    return settle_cosh(x);
+    return unusual_cosh(x);
   return to_f32(estimate);
 }
 
 NM_RARE float settle_tanh(float x) {
-  if (is_nan(x) || is_below(x, NEGLIGIBLE))
-    return x;
   Real2 growth = precise_expm1(mul(to_f64(minimum(absolute(x), SATURATED)), 2.0));
   return copy_sign(nearest_float(precise_quotient(growth, precise_sum(growth, 2.0))), x);
 }
@@ -56,6 +60,6 @@ NM_PUBLIC float nm_cr_tanh_f32(float x) {
       quick_exp2m1(to_f64(mul(minimum(absolute(x), SATURATED), 2.0f)), banked(&precise_log2_e.hi));
   double estimate = quick_quotient(growth, add(growth, 2.0));
   if (rarely(in_doubt(estimate, !(absolute(x) >= NEGLIGIBLE))))
-    return settle_tanh(x);
+    return is_own_result(x) ? x : settle_tanh(x);
   return copy_sign(to_f32(estimate), x);
 }

@@ -35,29 +35,35 @@ NM_INLINE double quick_arc(float x) {
 }
 
 NM_RARE float settle_asin(float x, double estimate) {
-  if (is_below(x, NEGLIGIBLE))
-    return x;
-  if (!is_below(x, 1.0f))
-    return magnitude_bits(x) == bits_of(1.0f) ? copy_sign((float)(precise_pi.hi / 2), x) : NAN_F32;
   double sine = to_f64(absolute(x));
   return copy_sign(corrected_angle(estimate, other_leg(sine), exactly(sine)), x);
+}
+
+NM_INLINE float unusual_asin(float x, double estimate) {
+  if (has_size(x, NEGLIGIBLE, 1.0f))
+    return settle_asin(x, estimate);
+  float at_one = copy_sign((float)(precise_pi.hi / 2), x);
+  return is_below(x, 1.0f) ? x : magnitude_bits(x) == bits_of(1.0f) ? at_one : NAN_F32;
 }
 
 NM_PUBLIC float nm_cr_asin_f32(float x) {
   double arc = quick_arc(x);
   double estimate = is_steep(x) ? fma(arc, -2.0, precise_pi.hi / 2) : arc;
   if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, 1.0f))))
-    return settle_asin(x, estimate);
+    return unusual_asin(x, estimate);
   return copy_sign(to_f32(estimate), x);
 }
 
 NM_RARE float settle_acos(float x, double estimate) {
-  if (magnitude_bits(x) == bits_of(1.0f))
-    return sign_bit(x) ? (float)precise_pi.hi : 0.0f;
-  if (!is_below(x, 1.0f))
-    return NAN_F32;
   double cosine = to_f64(x);
   return corrected_angle(estimate, exactly(cosine), other_leg(cosine));
+}
+
+NM_INLINE float unusual_acos(float x, double estimate) {
+  if (is_below(x, 1.0f))
+    return settle_acos(x, estimate);
+  float at_one = sign_bit(x) ? (float)precise_pi.hi : 0.0f;
+  return magnitude_bits(x) == bits_of(1.0f) ? at_one : NAN_F32;
 }
 
 NM_PUBLIC float nm_cr_acos_f32(float x) {
@@ -65,7 +71,7 @@ NM_PUBLIC float nm_cr_acos_f32(float x) {
   double factor = flip_sign(is_steep(x) ? 2.0 : -1.0, bits_of(x));
   double estimate = fma(quarter_turns, precise_pi.hi / 2, mul(factor, quick_arc(x)));
   if (rarely(in_doubt(estimate, !(absolute(x) < 1.0f))))
-    return settle_acos(x, estimate);
+    return unusual_acos(x, estimate);
   return to_f32(estimate);
 }
 
@@ -73,8 +79,6 @@ NM_PUBLIC float nm_cr_acos_f32(float x) {
 NM_INLINE double clamped_slope(float x) { return to_f64(minimum(absolute(x), 0x1p30f)); }
 
 NM_RARE float settle_atan(float x, double estimate) {
-  if (is_nan(x) || is_below(x, NEGLIGIBLE))
-    return x;
   return copy_sign(corrected_angle(estimate, exactly(1.0), exactly(clamped_slope(x))), x);
 }
 
@@ -90,6 +94,6 @@ NM_PUBLIC float nm_cr_atan_f32(float x) {
   double turned = mul(absolute(x) < 2.4142f ? rise : 2.0, precise_pi.hi / 4);
   double estimate = fma(t, POLYNOMIAL(mul(t, t), atan_over_t), turned);
   if (rarely(in_doubt(estimate, !(absolute(x) >= NEGLIGIBLE))))
-    return settle_atan(x, estimate);
+    return is_own_result(x) ? x : settle_atan(x, estimate);
   return copy_sign(to_f32(estimate), x);
 }

@@ -5,19 +5,19 @@
 #include <cr/log.h>
 
 NM_RARE float settle_logarithm(float x, double log_of_2_hi, double log_of_2_lo) {
-  if (magnitude_bits(x) == 0)
-    return -INFINITY_F32;
-  if (sign_bit(x))
-    return NAN_F32;
-  if (!is_finite(x))
-    return x;
   Real2 binary = precise_log2_of_ratio(exactly(to_f64_keeping_subnormals(x)), 1.0);
   return nearest_float(mul(binary, (Real2){log_of_2_hi, log_of_2_lo}));
 }
 
+NM_INLINE float unusual_logarithm(float x, Real2 log_of_2) {
+  if (is_positive_regular(x))
+    return settle_logarithm(x, log_of_2.hi, log_of_2.lo);
+  return magnitude_bits(x) == 0 ? -INFINITY_F32 : sign_bit(x) ? NAN_F32 : x;
+}
+
 NM_INLINE float rounded_logarithm(float x, double estimate, Real2 log_of_2) {
   if (rarely(in_doubt(estimate, is_outside(x, 0x1p-126f, 0x1p127f))))
-    return settle_logarithm(x, log_of_2.hi, log_of_2.lo);
+    return unusual_logarithm(x, log_of_2);
   return to_f32(estimate);
 }
 
@@ -34,14 +34,12 @@ NM_PUBLIC float nm_cr_log10_f32(float x) {
   return rounded_logarithm(x, estimate, precise_log10_2);
 }
 
-NM_RARE float settle_log1p(float x) {
-  if (is_below(x, NEGLIGIBLE))
-    return x;
-  if (sign_bit(x) && !is_below(x, 1.0f))
-    return bits_of(x) == bits_of(-1.0f) ? -INFINITY_F32 : NAN_F32;
-  if (!is_finite(x))
-    return x;
-  return nearest_float(precise_log(two_sum(to_f64(x), 1.0)));
+NM_RARE float settle_log1p(float x) { return nearest_float(precise_log(two_sum(to_f64(x), 1.0))); }
+
+NM_INLINE float unusual_log1p(float x) {
+  if (has_size(x, NEGLIGIBLE, sign_bit(x) ? 1.0f : INFINITY_F32))
+    return settle_log1p(x);
+  return bits_of(x) < bits_of(-1.0f) ? x : bits_of(x) == bits_of(-1.0f) ? -INFINITY_F32 : NAN_F32;
 }
 
 // 1 + x is exact unless x is negligible or huge.
@@ -49,6 +47,6 @@ NM_PUBLIC float nm_cr_log1p_f32(float x) {
   double estimate = quick_log(add(to_f64(x), 1.0));
   bool negligible = absolute(x) < NEGLIGIBLE, outside = is_outside(x, 0x1p-24f - 1, 0x1p127f);
   if (rarely(in_doubt(estimate, negligible | outside)))
-    return settle_log1p(x);
+    return unusual_log1p(x);
   return to_f32(estimate);
 }

@@ -7,10 +7,12 @@
 //
 // A quick path runs on every argument and is judged afterwards, by one branch that also catches
 // whatever it cannot handle. That includes subnormal arguments and results, so a flush-to-zero mode
-// never reaches a result.
+// never reaches a result. Inside that branch unusual_NAME answers inline where the result is plain
+// to see, as for zero, infinity and NaN, which are common in real data.
 #pragma once
 
 #include <core/quotient.h>
+#include <core/regular.h>
 #include <cr/rounding.h>
 #include <nm.h>
 
@@ -21,6 +23,16 @@
 NM_INLINE bool is_outside(float x, float low, float high) { return !(x >= low) | !(x < high); }
 NM_INLINE bool magnitude_outside(float x, float low, float high) {
   return is_outside(absolute(x), low, high);
+}
+
+// Whether low <= |x| < high, from the bits.
+NM_INLINE bool has_size(float x, float low, float high) {
+  return magnitude_bits(x) - bits_of(low) < bits_of(high) - bits_of(low);
+}
+
+// Whether x is NaN or negligible, and so is the result of a function that starts as x + c x^2.
+NM_INLINE bool is_own_result(float x) {
+  return magnitude_bits(x) - bits_of(NEGLIGIBLE) > bits_of(INFINITY_F32) - bits_of(NEGLIGIBLE);
 }
 
 // n / d to 2^-39. With e = 1 - d * seed, which is under 2^-19.5, 1/d = seed (1 + e + e^2 + ...).

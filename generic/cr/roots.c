@@ -20,8 +20,6 @@ NM_INLINE double quick_cbrt(float x) {
 
 // One Newton step.
 NM_RARE float settle_cbrt(float x) {
-  if (magnitude_bits(x) == 0 || !is_finite(x))
-    return x;
   // A subnormal is its bits times 2^-149, which is twice its bits times (2^-50)^3.
   float normal = is_tiny(x) ? (float)(2 * magnitude_bits(x)) : absolute(x);
   double estimate = quick_cbrt(normal);
@@ -31,22 +29,30 @@ NM_RARE float settle_cbrt(float x) {
   return copy_sign(nearest_float(scaled(corrected, is_tiny(x) ? 0x1p-50 : 1.0)), x);
 }
 
+NM_INLINE float unusual_cbrt(float x) {
+  if (is_regular(x))
+    return settle_cbrt(x);
+  return x;
+}
+
 NM_PUBLIC float nm_cr_cbrt_f32(float x) {
   double estimate = quick_cbrt(absolute(x));
   if (rarely(in_doubt(estimate, magnitude_outside(x, 0x1p-126f, 0x1p127f))))
-    return settle_cbrt(x);
+    return unusual_cbrt(x);
   return copy_sign(to_f32(estimate), x);
 }
 
 NM_RARE float settle_rsqrt(float x) {
-  if (magnitude_bits(x) == 0)
-    return copy_sign(INFINITY_F32, x);
-  if (sign_bit(x) || is_nan(x))
-    return NAN_F32;
-  if (is_infinite(x))
-    return 0.0f;
   Real2 square_root_of_x = precise_root(exactly(to_f64_keeping_subnormals(x)));
   return nearest_float(precise_quotient(exactly(1.0), square_root_of_x));
+}
+
+NM_INLINE float unusual_rsqrt(float x) {
+  if (is_positive_regular(x))
+    return settle_rsqrt(x);
+  return magnitude_bits(x) == 0                ? copy_sign(INFINITY_F32, x)
+         : bits_of(x) == bits_of(INFINITY_F32) ? 0.0f
+                                               : NAN_F32;
 }
 
 // The quick path stays in float. One Newton step is good to 2^-44, and is taken twice, with a
@@ -60,6 +66,6 @@ NM_PUBLIC float nm_cr_rsqrt_f32(float x) {
   float above = fma(seed, fma(error, 0.5f, margin), seed);
   float below = fma(seed, fma(error, 0.5f, -margin), seed);
   if (rarely(in_doubt(above, below, x < 0x1p-126f)))
-    return settle_rsqrt(x);
+    return unusual_rsqrt(x);
   return above;
 }

@@ -45,12 +45,14 @@ NM_INLINE double quick_rest(double x, double half_turns) {
 }
 
 NM_RARE float settle_sin(float x) {
-  if (is_below(x, NEGLIGIBLE))
-    return x;
-  if (!is_finite(x))
-    return NAN_F32;
   HalfTurns angle = precise_half_turns(x);
   return flip_sign(nearest_float(precise_sinpi(angle.rest)), angle.odd);
+}
+
+NM_INLINE float unusual_sin(float x) {
+  if (has_size(x, NEGLIGIBLE, INFINITY_F32))
+    return settle_sin(x);
+  return is_finite(x) ? x : NAN_F32;
 }
 
 NM_PUBLIC float nm_cr_sin_f32(float x) {
@@ -58,13 +60,11 @@ NM_PUBLIC float nm_cr_sin_f32(float x) {
   double shifted = fma(wide, banked(&precise_inverse_pi.hi), INTEGER_SHIFT_F64);
   double estimate = quick_sinpi(quick_rest(wide, sub(shifted, INTEGER_SHIFT_F64)));
   if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT))))
-    return settle_sin(x);
+    return unusual_sin(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 31);
 }
 
 NM_RARE float settle_cos(float x) {
-  if (!is_finite(x))
-    return NAN_F32;
   HalfTurns angle = precise_half_turns(x);
   return flip_sign(nearest_float(precise_cospi(angle.rest)), angle.odd);
 }
@@ -78,17 +78,19 @@ NM_PUBLIC float nm_cr_cos_f32(float x) {
   double nearest_zero = from_words(high_word(shifted), (low_word(shifted) & ~0xfffffu) | 0x80000);
   double estimate = quick_sinpi(negate(quick_rest(wide, sub(nearest_zero, shift))));
   if (rarely(in_doubt(estimate, !(absolute(x) < QUICK_REDUCTION_LIMIT))))
-    return settle_cos(x);
+    return !is_finite(x) ? NAN_F32 : settle_cos(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 11);
 }
 
 NM_RARE float settle_tan(float x) {
-  if (is_below(x, NEGLIGIBLE))
-    return x;
-  if (!is_finite(x))
-    return NAN_F32;
   Real2 rest = precise_half_turns(x).rest;
   return nearest_float(precise_quotient(precise_sinpi(rest), precise_cospi(rest)));
+}
+
+NM_INLINE float unusual_tan(float x) {
+  if (has_size(x, NEGLIGIBLE, INFINITY_F32))
+    return settle_tan(x);
+  return is_finite(x) ? x : NAN_F32;
 }
 
 // Whole quarter turns are removed, and an odd number of them turns tan into -1 / tan. Seven levels
@@ -106,7 +108,7 @@ NM_PUBLIC float nm_cr_tan_f32(float x) {
   bool odd = low_word(shifted) & 1;
   double estimate = quick_quotient(odd ? cosine : sine, odd ? sine : cosine);
   if (rarely(in_doubt(estimate, magnitude_outside(x, NEGLIGIBLE, QUICK_REDUCTION_LIMIT))))
-    return settle_tan(x);
+    return unusual_tan(x);
   return flip_sign(to_f32(estimate), low_word(shifted) << 31);
 }
 
@@ -117,12 +119,16 @@ NM_INLINE HalfTurns exact_half_turns(float x) {
 }
 
 NM_RARE float settle_sinpi(float x) {
-  if (!is_finite(x))
-    return NAN_F32;
   HalfTurns angle = exact_half_turns(x);
   if (magnitude_bits(angle.rest.hi) == 0)
     return copy_sign(0.0f, x);
   return flip_sign(nearest_float(precise_sinpi(angle.rest)), angle.odd ^ bits_of(x));
+}
+
+NM_INLINE float unusual_sinpi(float x) {
+  if (is_regular(x))
+    return settle_sinpi(x);
+  return is_finite(x) ? x : NAN_F32;
 }
 
 NM_PUBLIC float nm_cr_sinpi_f32(float x) {
@@ -132,13 +138,11 @@ NM_PUBLIC float nm_cr_sinpi_f32(float x) {
   float rest = sub(absolute(x), sub(shifted, shift));
   double estimate = quick_sinpi(to_f64(flip_sign(rest, bits_of(shifted) << 31)));
   if (rarely(in_doubt(estimate, magnitude_outside(x, 0x1p-126f, shift))))
-    return settle_sinpi(x);
+    return unusual_sinpi(x);
   return flip_sign(to_f32(estimate), bits_of(x));
 }
 
 NM_RARE float settle_cospi(float x) {
-  if (!is_finite(x))
-    return NAN_F32;
   HalfTurns angle = exact_half_turns(x);
   if (magnitude_bits(angle.rest.hi) == bits_of(0.5))
     return 0.0f;
@@ -151,6 +155,6 @@ NM_PUBLIC float nm_cr_cospi_f32(float x) {
   double to_zero = sub(0.5, to_f64(absolute(sub(absolute(x), sub(shifted, shift)))));
   double estimate = quick_sinpi(flip_sign(to_zero, bits_of(shifted) << 31));
   if (rarely(in_doubt(estimate, !(absolute(x) < shift))))
-    return settle_cospi(x);
+    return !is_finite(x) ? NAN_F32 : settle_cospi(x);
   return to_f32(estimate);
 }
