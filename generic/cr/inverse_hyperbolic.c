@@ -31,7 +31,7 @@ NM_PUBLIC float nm_cr_asinh_f32(float x) {
 NM_RARE float settle_acosh(float x) { return nearest_float(precise_area(to_f64(x), -1.0)); }
 
 NM_INLINE float unusual_acosh(float x) {
-  if ((int)!sign_bit(x) & (int)has_size(x, 1 + 0x1p-23f, INFINITY_F32))
+  if (!sign_bit(x) & (int)has_size(x, 1 + 0x1p-23f, INFINITY_F32))
     return settle_acosh(x);
   return bits_of(x) == bits_of(1.0f)                    ? 0.0f
          : (int32_t)bits_of(x) < (int32_t)bits_of(1.0f) ? NAN_F32

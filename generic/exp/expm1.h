@@ -39,3 +39,13 @@ NM_INLINE Real join_expm1(Scaled parts) {
   Real scale = power_of_two(parts.exponent);
   return fma(scale, parts.value, negate(sub(1, scale)));
 }
+
+// e^x - 1 up to k = 128 in float and 1024 in double, where 2^k itself overflows. From x = 64 on the
+// 1 does not count, so the result is twice that for k - 1.
+NM_INLINE Real expm1_up_to_overflow(Real x) {
+  Scaled parts = expm1_parts(x);
+  bool is_large = x > 64;
+  Real result = join_expm1((Scaled){parts.value, parts.exponent - is_large});
+  Real doubled = add(result, result);
+  return is_large ? doubled : result;
+}

@@ -59,7 +59,7 @@ NM_INLINE Real power_of_magnitude(Real x, Real2 y, Real2 half_log, Real2 t) {
 // y is 1 from the nearest even number if it is odd. An infinite y counts as even.
 NM_INLINE Real with_negative_base(Real power, Real x, Real y) {
   Real distance = absolute(fma(round_even(mul(y, (Real)0.5)), -2, y));
-  bool is_undefined = (int)(distance != 0) & (int)!is_infinite(y) & (int)is_regular(x);
+  bool is_undefined = (int)(distance != 0) & !is_infinite(y) & (int)is_regular(x);
   Real unless_odd = is_undefined ? NAN_REAL : power;
   Real if_odd = negate(power);
   return distance == 1 ? if_odd : unless_odd;

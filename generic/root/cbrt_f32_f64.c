@@ -60,11 +60,12 @@ NM_INLINE Real special_root(Real x, bool inverted) {
 }
 
 // In float the scaling costs less than a branch round it would.
-NM_INLINE float cube_root(float x, bool inverted) {
+NM_INLINE Real root_without_branch(Real x, bool inverted) {
+  const Real factor = 0x1p96f, root_factor = inverted ? 0x1p32f : 0x1p-32f;
   bool is_small = absolute(x) < 0x1p-64f;
-  float raised = mul(x, 0x1p96f), scaled = is_small ? raised : x;
-  float root = moderate_root(scaled, inverted), special = special_root(scaled, inverted);
-  float lowered = mul(root, inverted ? 0x1p32f : 0x1p-32f);
+  Real raised = mul(x, factor), scaled = is_small ? raised : x;
+  Real root = moderate_root(scaled, inverted), special = special_root(scaled, inverted);
+  Real lowered = mul(root, root_factor);
   root = is_small ? lowered : root;
   return has_moderate_size(scaled) ? root : special;
 }
@@ -79,8 +80,10 @@ NM_RARE Real extreme_root(Real x, bool inverted) {
   return mul(moderate_root(scaled, inverted), power_of_two(inverted ? -n : n));
 }
 
-NM_INLINE double cube_root(double x, bool inverted) {
-  double root = moderate_root(x, inverted);
+NM_INLINE Real cube_root(Real x, bool inverted) {
+  if (REAL_BITS == 32)
+    return root_without_branch(x, inverted);
+  Real root = moderate_root(x, inverted);
   if (rarely(!has_moderate_size(x)))
     return is_regular(x) ? extreme_root(x, inverted) : special_root(x, inverted);
   return root;
