@@ -67,3 +67,7 @@ static NM_BANKED const double erfcx_f64_denominator[] = {0x1p0,
                                                          0x1.291fd5db665a9p-8,
                                                          0x1.ce72a92f281cep-12,
                                                          0x1.64b7b43db94f7p-16};
+static const double inverse_root_pi_f64 = 0x1.20dd750429b6dp-1;
+static NM_BANKED const double erfcx_series_f64[] = {0x1.19926c22ef28ap-57, -0x1.20dd750429b3bp-2,
+                                                    0x1.b14c2f85ab75bp-2,  -0x1.0ecf9b3e13447p0,
+                                                    0x1.d9e1dp1,           -0x1.06556p4};

@@ -9,28 +9,31 @@
 #include <nm.h>
 
 static NM_BANKED const double erf_exponent_f64_numerator[] = {
-    0x1.06eba8214db68p-3, 0x1.b4d522fc2375ep-1, 0x1.59a3723157e46p0,
-    0x1.18d6a4cc7c6d3p0,  0x1.153723e082082p-1, 0x1.5a5c7aedcf2f9p-3,
-    0x1.095ce423b2346p-5, 0x1.b502e99593abp-9,  0x1.f9f2a45138de1p-14};
+    -0x1.e4515f7ac925ep-5, 0x1.134c5090c06f9p-1, 0x1.16d5cfd933b44p0,
+    0x1.edc0f0fa882a2p-1,  0x1.fcfa7256ae954p-2, 0x1.464a37e2809c2p-3,
+    0x1.fc9025780b6b3p-6,  0x1.a7f3a1d8e75f5p-9, 0x1.f0e111b6f211fp-14};
 static NM_BANKED const double erf_exponent_f64_denominator[] = {0x1p0,
-                                                                0x1.afdbbfa6e00fp0,
-                                                                0x1.59d7e69a942d5p0,
-                                                                0x1.49fb5d9963c37p-1,
-                                                                0x1.8b39339074fcfp-3,
-                                                                0x1.20f719e1c6472p-5,
-                                                                0x1.c480b344b98efp-9,
-                                                                0x1.fa090af5d0a7dp-14};
+                                                                0x1.ac5eccaebb88ep0,
+                                                                0x1.55654750e3e8cp0,
+                                                                0x1.446d71ef14a5fp-1,
+                                                                0x1.8354a755b82dfp-3,
+                                                                0x1.1a813aaa03792p-5,
+                                                                0x1.ba12ea575ae0fp-9,
+                                                                0x1.f0f79d8814eb4p-14};
 // It only chooses k, so it has the 21 bits that a GPU instruction can hold.
 static const double erf_log2_e_f64 = 0x1.71547p0;
 
 NM_PUBLIC double nm_erf_f64(double x) {
   // erfc 6 is under 2^-54, so from there the result rounds to 1.
   double a = magnitude_up_to(x, 6.0);
-  double g = fma(a, RATIO_PLUS(a, erf_exponent_f64, 0.0), a);
+  double excess = RATIO_PLUS(a, erf_exponent_f64, 0.1875);
+  double g = fma(a, excess, a);
+  // What rounding took from g. a - g is exact up to a = 1.1, and beyond e^(-g) hides its error.
+  double g_tail = fma(a, excess, sub(a, g));
   double shifted = fma(g, -erf_log2_e_f64, INTEGER_SHIFT_F64);
   // One word of ln 2 is enough: its error grows as k, but is scaled by 2^k.
   double r = fma(sub(shifted, INTEGER_SHIFT_F64), -LN_2_F64, negate(g));
   double scale = power_of_two(shifted_integer(shifted));
-  double expm1_r = fma(mul(r, r), exp_quadratic_part(r), r);
+  double expm1_r = add(r, fma(mul(r, r), exp_quadratic_part(r), negate(g_tail)));
   return flip_sign(fma(negate(scale), expm1_r, sub(1.0, scale)), high_word(x));
 }

@@ -1,10 +1,11 @@
 // erfcx x = e^(x^2) erfc x, within 4.2 ULP in float and 3.5 in double.
 //
 // erfcx a = 1 / D(a) with D(a) = 1 + a (sqrt(pi) + P(a) / Q(a)), as in tail.h but for every a >= 0,
-// and erfcx(-a) = 2 e^(a^2) - erfcx a. Both terms are always computed.
+// and erfcx(-a) = 2 e^(a^2) - erfcx a. A large double has a short asymptotic series instead.
 //
 // The fit is of D / 16, so that at the largest a it is finite and its reciprocal a normal number.
 #include <core/quotient.h>
+#include <core/range.h>
 #include <erf/coefficients.h>
 #include <exp/core.h>
 #include <nm.h>
@@ -39,11 +40,22 @@ NM_INLINE Real erfcx_of_positive(Real a) {
   return mul(inverse_of_divisor(divisor, a), (Real)0.0625);
 }
 
+// For x >= 32: v (1 / sqrt(pi) + S(v^2)) with v = 1 / x. S is small, and starts with the constant's
+// second word.
+NM_INLINE double erfcx_of_large(double x) {
+  double v = reciprocal(x), square = mul(v, v);
+  return fma(v, inverse_root_pi_f64, mul(v, POLYNOMIAL(square, erfcx_series_f64)));
+}
+
 NM_PUBLIC Real TYPED(nm_erfcx)(Real x) {
+  // The upper limit keeps every term a normal number.
+  if (REAL_BITS == 64 && is_between(x, 32, BY_PRECISION(INFINITY_F32, 0x1p500)))
+    return (Real)erfcx_of_large(x);
   Real right = erfcx_of_positive(absolute(x));
+  if (!sign_bit(x))
+    return right;
   // 2 e^(a^2) overflows from 9.383 and from 26.629. At these limits e^(a^2) itself is still finite.
   Real a = clamped_magnitude(x, BY_PRECISION(9.39f, 0x1.aa2p4));
   Scaled growth = exp_scaled(two_product(a, a));
-  Real left = fma(scale_normal(growth.value, growth.exponent), 2, negate(right));
-  return sign_bit(x) ? left : right;
+  return fma(scale_normal(growth.value, growth.exponent), 2, negate(right));
 }

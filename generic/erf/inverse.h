@@ -4,7 +4,8 @@
 // on y's digits, which a rounded x has lost, so each function forms y from its own argument.
 //
 // That form serves down to y = 2^-9, or |x| = 0.999, so one uniform argument in a thousand leaves
-// it. In the tail beyond, erfinv is s = sqrt(-ln(1 - |x|)) plus a small function of s.
+// it. In the tail beyond, erfinv is s = sqrt(-ln c) plus a small function of s, where c = 1 - |x|
+// is exact.
 #pragma once
 
 #include <core/quotient.h>
@@ -13,36 +14,44 @@
 
 static const Real least_central = 0x1p-9f;
 
-// inverse_f32.c and inverse_f64.c have their own fits for these: erfinv x / x from y, and
-// |erfinv x| in the tail from s^2.
+// inverse_f32.c and inverse_f64.c have their own forms of these. The first says which y the central
+// form takes. The others are erfinv x / x from y, and |erfinv x| in the tail from a normal c
+// 2^lift.
+NM_INLINE bool is_central(Real y);
 NM_INLINE Real central_factor(Real y);
-NM_INLINE Real tail_from_log(Real w);
+NM_INLINE Real tail_of_normal(Real lifted, int lift);
 
-// |erfinv x|, for the y that the central form leaves: small, zero, negative or NaN.
-NM_RARE Real inverse_in_tail(Real y) {
-  if (bits_of(y) - 1 >= bits_of((Real)1))
-    return magnitude_bits(y) == 0 ? INFINITY_REAL : NAN_REAL;
-  // 1 - |x| = y / (1 + |x|), where |x| = sqrt(1 - y). The lift keeps the quotient and its remainder
-  // normal at the least subnormal y.
-  enum { LIFT = BY_PRECISION(64, 128) };
-  Real lifted = mul(y, power_of_two(LIFT));
-  Real size = BY_PRECISION(approx_sqrt(sub(1, y)), square_root(sub(1, y)));
-  Split split = split_near_one(close_quotient(lifted, add(1, size)));
-  split.exponent = sub(split.exponent, (Real)LIFT);
-  return tail_from_log(negate(log_of_split(split)));
+NM_RARE Real tail_of_subnormal(Real c) {
+  return tail_of_normal(mul(c, power_of_two(FRACTION_BITS)), FRACTION_BITS);
 }
 
-// The test is written so that NaN goes to the tail.
-NM_INLINE Real inverse_of(Real x, Real y) {
-  if (rarely(!(y >= least_central)))
-    return copy_sign(inverse_in_tail(y), x);
+// For a c that is zero, negative or NaN.
+NM_INLINE Real pole_or_nan(Real c) { return c == 0 ? INFINITY_REAL : NAN_REAL; }
+
+// |erfinv x|, for any c that the central form leaves.
+NM_INLINE Real inverse_in_tail(Real c) {
+  if (rarely(!(c >= BY_PRECISION(0x1p-126f, 0x1p-1022))))
+    return c > 0 ? tail_of_subnormal(c) : pole_or_nan(c);
+  return tail_of_normal(c, 0);
+}
+
+// Here c is never subnormal.
+NM_PUBLIC Real TYPED(nm_erfinv)(Real x) {
+  Real y = fma(negate(x), x, 1);
+  if (rarely(!is_central(y))) {
+    Real c = sub(1, absolute(x));
+    return copy_sign(rarely(!(c > 0)) ? pole_or_nan(c) : tail_of_normal(c, 0), x);
+  }
   return mul(x, central_factor(y));
 }
 
-NM_PUBLIC Real TYPED(nm_erfinv)(Real x) { return inverse_of(x, fma(negate(x), x, 1)); }
-
-// erfcinv c = erfinv(1 - c), and y = c (2 - c) = c + c x.
-NM_PUBLIC Real TYPED(nm_erfcinv)(Real c) {
-  Real x = sub(1, c);
-  return inverse_of(x, fma(c, x, c));
+// erfcinv q = erfinv(1 - q), and y = q (2 - q) = q + q x.
+NM_PUBLIC Real TYPED(nm_erfcinv)(Real q) {
+  Real x = sub(1, q), y = fma(q, x, q);
+  if (rarely(!is_central(y)))
+    return copy_sign(inverse_in_tail(minimum(q, sub(2, q))), x);
+  return mul(x, central_factor(y));
 }
+
+// The c of normcdfinv p = sqrt 2 erfinv(2p - 1).
+NM_INLINE Real both_tails(Real p) { return minimum(add(p, p), fma(p, -2, 2)); }

@@ -2,6 +2,8 @@
 #include <erf/inverse.h>
 #include <erf/inverse_log.h>
 
+NM_INLINE bool is_central(float y) { return suits_log2_for_inverse(y, least_central); }
+
 // A polynomial in log2 y. One small term in y itself saves a power of the logarithm.
 NM_INLINE float central_factor(float y) {
   static const float inverse_at_zero_f32 = 0x1.c5bf8ap-1f;
@@ -15,16 +17,20 @@ NM_INLINE float central_factor(float y) {
   return fma(w, fma(w, curvature, inverse_slope_f32), inverse_at_zero_f32);
 }
 
-// s plus a ratio in 1 / s. What the approximate root misses of s, (w - s^2) / 2s, joins the ratio.
-NM_INLINE float tail_from_log(float w) {
-  static NM_BANKED const float inverse_tail_f32_numerator[] = {-0x1.1ca6dp-7f, -0x1.1b9e36p1f,
-                                                               -0x1.99cffap3f, 0x1.e95e54p1f};
-  static NM_BANKED const float inverse_tail_f32_denominator[] = {0x1p0f, 0x1.a03e3ap3f,
-                                                                 0x1.ec882ep3f, 0x1.c842dp0f};
+// Here w = -log2 c and s = sqrt w, so the result is s sqrt(ln 2) plus a ratio in 1 / s. What the
+// approximate root misses of s, (w - s^2) / 2s, joins the ratio.
+NM_INLINE float tail_of_normal(float lifted, int lift) {
+  static const float root_ln2_f32 = 0x1.aa449ap-1f;
+  static NM_BANKED const float inverse_tail_f32_numerator[] = {-0x1.1cb87ap-7f, -0x1.54a71p1f,
+                                                               -0x1.27979ep4f, 0x1.a7f522p2f};
+  static NM_BANKED const float inverse_tail_f32_denominator[] = {0x1p0f, 0x1.f3ed5p3f, 0x1.63418p4f,
+                                                                 0x1.8b5974p1f};
+  float log2_lifted = log2_for_inverse(lifted);
+  float w = lift == 0 ? negate(log2_lifted) : sub((float)lift, log2_lifted);
   float inverse = approx_rsqrt(w);
   float s = mul(w, inverse);
-  float s_error = mul(fma(negate(s), s, w), mul(inverse, 0.5f));
-  return add(s, RATIO_PLUS(inverse, inverse_tail_f32, s_error));
+  float s_error = mul(fma(negate(s), s, w), mul(inverse, root_ln2_f32 / 2));
+  return fma(s, root_ln2_f32, RATIO_PLUS(inverse, inverse_tail_f32, s_error));
 }
 
 // normcdfinv p = sqrt 2 erfinv(2p - 1), and y = 4p (1 - p). A polynomial of its own takes in the
@@ -36,7 +42,7 @@ NM_PUBLIC float nm_normcdfinv_f32(float p) {
       0x1.c7c594p-19f, 0x1.91314p-18f,  0x1.5c8e5p-21f, 0x1.00db72p-25f, 0x1.2505p-31f};
   float x = sub(p, 0.5f);
   float quarter_y = fma(negate(p), p, p);
-  if (rarely(!(quarter_y >= least_central / 4)))
-    return copy_sign(mul(inverse_in_tail(mul(quarter_y, 4.0f)), sqrt2_f32), x);
+  if (rarely(!suits_log2_for_inverse(quarter_y, least_central / 4)))
+    return copy_sign(mul(inverse_in_tail(both_tails(p)), sqrt2_f32), x);
   return mul(x, POLYNOMIAL(log2_for_inverse(quarter_y), quantile_centre_f32));
 }

@@ -1,5 +1,8 @@
 // erfinv, erfcinv and normcdfinv in double, within 4.5, 5 and 5.5 ULP. inverse.h has the method.
 #include <erf/inverse.h>
+#include <root/newton.h>
+
+NM_INLINE bool is_central(double y) { return y >= least_central; }
 
 // 1 plus a ratio in ln y.
 NM_INLINE double central_factor(double y) {
@@ -19,8 +22,9 @@ NM_INLINE double central_factor(double y) {
   return RATIO_PLUS(log_normal(y), inverse_centre_f64, 1.0);
 }
 
-// s plus a ratio in s.
-NM_INLINE double tail_from_log(double w) {
+// s plus a ratio in s. Inline, its constants would take the registers of the central form's, which
+// costs more than the call.
+NM_RARE double tail_out_of_line(double lifted, int lift) {
   static NM_BANKED const double inverse_tail_f64_numerator[] = {
       -0x1.83f97c3133a0dp-7,  -0x1.d8f236c13d202p-1,  -0x1.470f6a2da2009p0,  -0x1.9046a0f1a10cfp0,
       -0x1.1b3ead9d26ca5p0,   -0x1.0b6fb03f5e23cp-2,  -0x1.7a5babf1c7ba9p-6, -0x1.9fc3a16f4def9p-11,
@@ -36,16 +40,20 @@ NM_INLINE double tail_from_log(double w) {
                                                                   0x1.659c9e0962e34p-12,
                                                                   0x1.c1d1c038b8815p-19,
                                                                   0x1.1a91c5b039e4p-27};
-  double s = square_root(w);
+  Split split = split_near_one(lifted);
+  split.exponent = sub(split.exponent, (double)lift);
+  double s = moderate_sqrt(negate(log_of_split(split)));
   return RATIO_PLUS(s, inverse_tail_f64, s);
 }
+
+NM_INLINE double tail_of_normal(double lifted, int lift) { return tail_out_of_line(lifted, lift); }
 
 // normcdfinv p = sqrt 2 erfinv(2p - 1), and y = 4p (1 - p). Here x holds the factor sqrt 2.
 NM_PUBLIC double nm_normcdfinv_f64(double p) {
   static const double sqrt8_f64 = 0x1.6a09e667f3bcdp1;
   double x = mul(sub(p, 0.5), sqrt8_f64);
   double y = mul(fma(negate(p), p, p), 4.0);
-  if (rarely(!(y >= least_central)))
-    return copy_sign(mul(inverse_in_tail(y), sqrt8_f64 / 2), x);
+  if (rarely(!is_central(y)))
+    return copy_sign(mul(inverse_in_tail(both_tails(p)), sqrt8_f64 / 2), x);
   return mul(x, central_factor(y));
 }

@@ -5,3 +5,7 @@
 #include <log/split_log2.h>
 
 NM_INLINE float log2_for_inverse(float y) { return log2_by_parts(y); }
+
+// Whether y >= least. A target whose logarithm makes NaN of a negative y or NaN may admit those
+// too.
+NM_INLINE bool suits_log2_for_inverse(float y, float least) { return y >= least; }

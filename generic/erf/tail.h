@@ -15,10 +15,23 @@
 // of D times 2^TAIL_BIAS, which takes the bias off again at no cost.
 enum { TAIL_BIAS = BY_PRECISION(32, 64) };
 
+// e^r / divisor, for a reduced r. The quotient's remainder takes e^r = 1 + r p unrounded.
+NM_INLINE Real exp_over(Real r, Real divisor) {
+  Real p = fma(exp_quadratic_part(r), r, 1);
+  Real inverse = BY_PRECISION(approx_recip(divisor), refined_recip(divisor, approx_recip(divisor)));
+  Real quotient = mul(fma(p, r, 1), inverse);
+  return fma(fma(p, r, fma(negate(quotient), divisor, 1)), inverse, quotient);
+}
+
 // e^(-a b) / D, given D 2^TAIL_BIAS.
 NM_INLINE Scaled gaussian_over(Real a, Real b, Real divisor) {
-  Scaled gaussian = exp_scaled(two_product(negate(a), b));
-  return (Scaled){close_quotient(gaussian.value, divisor), gaussian.exponent + TAIL_BIAS};
+  Real2 square = two_product(negate(a), b);
+  if (REAL_BITS == 32) {
+    Scaled gaussian = exp_scaled(square);
+    return (Scaled){close_quotient(gaussian.value, divisor), gaussian.exponent + TAIL_BIAS};
+  }
+  Reduced reduced = reduce_by_ln2(square.hi);
+  return (Scaled){exp_over(add(reduced.rest, square.lo), divisor), reduced.exponent + TAIL_BIAS};
 }
 
 NM_INLINE Real tail_value(Scaled tail) { return mul(tail.value, power_of_two(tail.exponent)); }
