@@ -39,6 +39,16 @@ static NM_BANKED const double factorial_cubic_f64[] = {
     -0x1.38afcp6,          0x1.0f16bp7,          -0x1.d384cp7,          0x1.b61a8p8,
     -0x1.d119ep9,          0x1.93607p10,         -0x1.52cccp10};
 
+// tgamma.sollya. They are (1 / Gamma(1 + r) - 1) / r.
+static const float inverse_gamma_f32[] = {0x1.2788ccp-1f, -0x1.4fcfbp-1f,  -0x1.580f7p-5f,
+                                          0x1.553bd8p-3f, -0x1.59cd8ep-5f, -0x1.4d2c7p-7f,
+                                          0x1.d6a308p-8f};
+static NM_BANKED const double inverse_gamma_f64[] = {
+    0x1.2788cfc6fb619p-1,   -0x1.4fcf4026afa26p-1, -0x1.5815e8fa2721bp-5,  0x1.5512320b43362p-3,
+    -0x1.59af103c2d744p-5,  -0x1.3b4af282dbad9p-7, 0x1.d919c5235fd4ap-8,   -0x1.317113a5eda9bp-10,
+    -0x1.c364f802d66fbp-13, 0x1.0c8ab37187a5dp-13, -0x1.51cfc747ad76bp-16, -0x1.503955c97911dp-20,
+    0x1.30687p-20,          -0x1.aec7p-23,         0x1.2e5d2p-28};
+
 // lgamma.sollya. The constant is ln sqrt(2 pi) - 1/2.
 static NM_BANKED const float lgamma_divisor_f32_numerator[] = {
     -0x1.892bbp-1f, -0x1.2fc90ep1f, 0x1.c8942ep0f, 0x1.369f3ap0f, -0x1.6b740ap-3f, -0x1.324142p-6f};

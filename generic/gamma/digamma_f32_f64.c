@@ -31,14 +31,12 @@ NM_INLINE Real digamma_of_positive(Real x) {
   return x < 8 ? below : above;
 }
 
-// For an x that is negative, tiny, infinite or NaN.
+// For a finite x that is negative or tiny, and not zero.
 NM_RARE Real digamma_of_unusual(Real x) {
   if (is_near_pole(x))
     return divide(-1, x);
   if (has_no_gamma(x))
     return NAN_REAL;
-  if (is_infinite(x))
-    return x;
   // pi cot(pi x) = 1/r - r C(r^2), where C runs from pi^2 / 3 to 4 and is 3.25 plus a ratio.
   Real r = less_nearest_integer(x);
   Real regular =
@@ -47,7 +45,12 @@ NM_RARE Real digamma_of_unusual(Real x) {
 }
 
 NM_PUBLIC Real TYPED(nm_digamma)(Real x) {
-  if (rarely(!is_between(x, near_pole, INFINITY_REAL)))
-    return digamma_of_unusual(x);
+  if (rarely(!is_between(x, near_pole, INFINITY_REAL))) {
+    if (!is_zero_or_not_finite(x))
+      return digamma_of_unusual(x);
+    if (is_tiny(x))
+      return flip_sign(-INFINITY_REAL, leading_word(x));
+    return sign_bit(x) ? NAN_REAL : x;
+  }
   return digamma_of_positive(x);
 }

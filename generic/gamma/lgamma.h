@@ -1,30 +1,32 @@
-// ln |Gamma(x)|, within 5 ULP in float and 4.5 in double. Below -2.264 there are zeros that lie
-// between floating-point numbers, so the table adds an absolute bound there, down to -10 in float
-// and -23 in double.
+// ln |Gamma(x)|, within 5 ULP in float and 4.5 in double, beside its zeros too.
 //
-// For a positive x, two forms are computed and one is chosen.
+// A positive x has three regions.
+//   From 1/2 to 8: y (y - 1) / D(x) with y = x - 1, which is exact at the zeros 1 and 2.
+//   Below 1/2: that form at 1 + x, less ln x.
 //   From 8 on: Stirling's series.
-//   Below 8: y (y - 1) / D(y) with y = x - 1, which is exact at the zeros 1 and 2. Below 1/2, x - 1
-//   would be rounded; there y = x gives ln Gamma(1 + x), and ln x is taken off.
-// A negative x = -a reflects: ln |Gamma(x)| = ln pi - ln |sin(pi a)| - ln Gamma(1 + a). Those two
-// logarithms cancel near the zeros, so both are in two words.
+// So has a negative x = -a.
+//   Below 2: the recurrence, up to the first form.
+//   Then, as far as a number can lie near a zero: negative_zeros.h.
+//   Beyond: the reflection ln |Gamma(x)| = ln pi - ln |sin(pi a)| - ln Gamma(1 + a).
 #pragma once
 
 #include <core/range.h>
+#include <gamma/negative_zeros.h>
 #include <gamma/reflection.h>
 #include <gamma/stirling.h>
 #include <log/core.h>
+#include <log/of_sum.h>
 #include <nm.h>
 
-// lgamma_f32.c and lgamma_f64.c each join the two forms with their own logarithm.
+// lgamma_f32.c and lgamma_f64.c each join the regions with their own logarithm.
 NM_INLINE Real log_gamma_of_positive(Real x);
 
-// ln Gamma(1 + y), for -1/2 <= y <= 7. D is y/2 + 7/4 plus a ratio of polynomials, which is at most
-// a sixth of D. The ratio is in 1 + y, since its terms would cancel at a negative y.
-NM_INLINE Real log_gamma_near_zeros(Real y) {
-  Real z = add(y, 1);
+// ln Gamma(x), for 1/2 <= x <= 8. D is y/2 + 7/4 plus a ratio of polynomials, which is at most a
+// sixth of D. The ratio is in x, since its terms would cancel at a negative y.
+NM_INLINE Real log_gamma_near_zeros(Real x) {
+  Real y = sub(x, 1);
   return close_quotient(fma(y, y, negate(y)),
-                        fma(y, (Real)0.5, RATIO_PLUS(z, TYPED(lgamma_divisor), (Real)1.75)));
+                        fma(y, (Real)0.5, RATIO_PLUS(x, TYPED(lgamma_divisor), (Real)1.75)));
 }
 
 // (x - 1/2) (ln x - 1) + ln sqrt(2 pi) - 1/2 + S(1 / x^2) / x, where S = 1/12 - 1 / (360 x^2) + ...
@@ -46,27 +48,63 @@ NM_INLINE Real2 log_factorial(Real a) {
   return (Real2){leading.hi, stirling_correction(a, lo)};
 }
 
-// For an x that is negative, zero, subnormal, infinite or NaN.
+// For a = n + r, where the result is over 3 in size. The two logarithms may still cancel in part,
+// so their large terms meet in one fma.
+NM_INLINE Real log_gamma_by_reflection(Real a, Real r) {
+  Real2 factorial = log_factorial(a);
+  Split sine = split_near_one(sinpi_reduced(absolute(r)));
+  Real large = fma(sine.exponent, BY_PRECISION(LN_2_F32, LN_2_F64), factorial.hi);
+  Real small = add(factorial.lo, log1p_near_zero(sub(sine.mantissa, 1)));
+  return sub(sub(TYPED(log_root_half_pi), small), large);
+}
+
+// |Gamma(-a)| is Gamma(2 - a) / (a (1 - a)) below 1, and Gamma(3 - a) / (a (a - 1) (2 - a)) from
+// there to 2. So the logarithm of the numerator is small, and flat enough to take a rounded
+// argument.
+NM_INLINE LogTerms terms_by_recurrence(Real a) {
+  Real last = sub(2, a);
+  bool is_first = a < 1;
+  Real2 product = mul(two_product(a, absolute(sub(a, 1))), is_first ? 1 : last);
+  return (LogTerms){product, log_gamma_near_zeros(is_first ? last : add(last, 1))};
+}
+
+// For a finite x that is negative or subnormal, and not zero.
 NM_RARE Real log_gamma_of_unusual(Real x) {
-  if (is_nan(x))
-    return x;
-  if (magnitude_bits(x) == 0 || is_infinite(x))
-    return INFINITY_REAL;
   // -ln |x|
-  if (is_near_pole(x))
+  if (is_tiny(x))
     return negate(log_of_split(lowered_if_subnormal(split_near_one(raised_if_subnormal(x)), x)));
-  if (has_no_gamma(x))
+  Real a = negate(x), r = less_nearest_integer(a);
+  if (r == 0)
     return INFINITY_REAL;
-  Real2 factorial = log_factorial(negate(x));
-  Real2 log_sine = log_extended(absolute(sinpi_reduced(less_nearest_integer(x))));
-  Real2 sum = two_sum(factorial.hi, log_sine.hi);
-  Real small = add(factorial.lo, add(sum.lo, log_sine.lo));
-  return sub(sub(TYPED(log_root_half_pi), small), sum.hi);
+  // From 12 on, only a double that is very close to a pole can be near a zero.
+  if (a >= (absolute(r) < (Real)0x1p-20 ? last_tabled_zero : 12))
+    return log_gamma_by_reflection(a, r);
+  // The other forms share their logarithm.
+  LogTerms terms;
+  Real sign = -1;
+  if (a > 3) {
+    terms = terms_by_later_zero(a, r);
+  } else if (a > 2) {
+    terms = (LogTerms){two_sum(1, gamma_less_one_by_first_zeros(a)), 0};
+    sign = 1;
+  } else {
+    terms = terms_by_recurrence(a);
+  }
+  return fma(log_of_sum(terms.divisor), sign, terms.addend);
+}
+
+NM_PUBLIC Real TYPED(nm_lgamma)(Real x) {
+  if (rarely(!is_positive_and_normal(x))) {
+    if (is_zero_or_not_finite(x))
+      return is_nan(x) ? x : INFINITY_REAL;
+    return log_gamma_of_unusual(x);
+  }
+  return log_gamma_of_positive(x);
 }
 
 // The sign of Gamma(x), which for a negative x is that of sin(pi x). It is zero where Gamma has no
 // sign, as OpenCL asks at the poles.
-NM_RARE int sign_of_unusual(Real x) {
+NM_INLINE int sign_of_unusual(Real x) {
   if (magnitude_bits(x) == 0)
     return 0;
   if (is_tiny(x))
@@ -76,17 +114,7 @@ NM_RARE int sign_of_unusual(Real x) {
   return sign_bit(x) && sign_bit(less_whole_turns(x)) ? -1 : 1;
 }
 
-NM_PUBLIC Real TYPED(nm_lgamma)(Real x) {
-  if (rarely(!is_positive_and_normal(x)))
-    return log_gamma_of_unusual(x);
-  return log_gamma_of_positive(x);
-}
-
 NM_PUBLIC Real TYPED(nm_lgamma_r)(Real x, int *sign) {
-  if (rarely(!is_positive_and_normal(x))) {
-    *sign = sign_of_unusual(x);
-    return log_gamma_of_unusual(x);
-  }
-  *sign = 1;
-  return log_gamma_of_positive(x);
+  *sign = rarely(!is_positive_and_normal(x)) ? sign_of_unusual(x) : 1;
+  return TYPED(nm_lgamma)(x);
 }

@@ -10,6 +10,11 @@
 static const Real near_pole = BY_PRECISION(0x1p-30f, 0x1p-60);
 NM_INLINE bool is_near_pole(Real x) { return magnitude_bits(x) < bits_of(near_pole); }
 
+// In one comparison: at zero the unsigned difference wraps round.
+NM_INLINE bool is_zero_or_not_finite(Real x) {
+  return magnitude_bits(x) - 1 >= bits_of(INFINITY_REAL) - 1;
+}
+
 // x less the nearest integer, exactly. Infinity gives NaN.
 NM_INLINE Real less_nearest_integer(Real x) { return sub(x, round_even(x)); }
 
