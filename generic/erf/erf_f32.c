@@ -1,4 +1,4 @@
-// erf in float, within 2 ULP. Two forms are computed and one is chosen.
+// erf in float, within 1.4 ULP. Two forms are computed and one is chosen.
 //   Below 1: x + x S(x^2). The leading factor is 2 / sqrt(pi) = 1 + 0.128, so most of it is exact.
 //   From 1 on: 1 - c 2^L(|x|), where L is a fit to log2(erfc / c), and c = 41/256 is just above
 //   erfc 1. So where erfc counts most, L is near zero and 2^L under 1, and both have small last

@@ -1,8 +1,8 @@
-// erf in double, within 2.5 ULP, in one path: erf a = 1 - e^(-g), with g = -ln erfc a.
+// erf in double, within 1.7 ULP, in one path: erf a = 1 - e^(-g), with g = -ln erfc a.
 //
-// g = a + a P(a) / Q(a) is smooth, and an error in it reaches the result times e^(-g), so it needs
-// few digits where it is large. With -g = k ln 2 + r, the result is (1 - 2^k) - 2^k (e^r - 1). For
-// a small argument k is 0, so nothing cancels.
+// g = a + a (3/16 + P(a) / Q(a)) is smooth, and an error in it reaches the result times e^(-g), so
+// it needs few digits where it is large. With -g = k ln 2 + r, the result is (1 - 2^k) - 2^k (e^r -
+// 1). For a small argument k is 0, so nothing cancels.
 #include <core/quotient.h>
 #include <core/range.h>
 #include <exp/core.h>

@@ -1,5 +1,6 @@
 // erfc and normcdf: the tail on one side of zero, and its complement on the other, where nothing
-// cancels. tail.h has the method. They are within 3.5 and 3.8 ULP in float, and 4.5 in double.
+// cancels. tail.h has the method. They are within 3.5 and 3.8 ULP in float, and 4 and 4.5 in
+// double.
 #include <erf/tail.h>
 #include <nm.h>
 

@@ -59,13 +59,12 @@ NM_INLINE Real log_gamma_by_reflection(Real a, Real r) {
 }
 
 // |Gamma(-a)| is Gamma(2 - a) / (a (1 - a)) below 1, and Gamma(3 - a) / (a (a - 1) (2 - a)) from
-// there to 2. So the logarithm of the numerator is small, and flat enough to take a rounded
-// argument.
-NM_INLINE LogTerms terms_by_recurrence(Real a) {
-  Real last = sub(2, a);
-  bool is_first = a < 1;
-  Real2 product = mul(two_product(a, absolute(sub(a, 1))), is_first ? 1 : last);
-  return (LogTerms){product, log_gamma_near_zeros(is_first ? last : add(last, 1))};
+// there to 2. The logarithm of the numerator is small, and flat enough to take a rounded argument.
+NM_INLINE Real2 recurrence_divisor(Real a) {
+  return mul(two_product(a, absolute(sub(a, 1))), a < 1 ? 1 : sub(2, a));
+}
+NM_INLINE Real log_recurrence_numerator(Real a) {
+  return log_gamma_near_zeros(sub(a < 1 ? 2 : 3, a));
 }
 
 // For a finite x that is negative or subnormal, and not zero.
@@ -79,18 +78,20 @@ NM_RARE Real log_gamma_of_unusual(Real x) {
   // From 12 on, only a double that is very close to a pole can be near a zero.
   if (a >= (absolute(r) < (Real)0x1p-20 ? last_tabled_zero : 12))
     return log_gamma_by_reflection(a, r);
-  // The other forms share their logarithm.
-  LogTerms terms;
-  Real sign = -1;
+  // The other forms share their logarithm: each is addend + sign ln(argument).
+  Real2 argument;
+  Real sign = -1, addend = 0;
   if (a > 3) {
-    terms = terms_by_later_zero(a, r);
+    argument = inverse_gamma_by_later_zero(a, r);
   } else if (a > 2) {
-    terms = (LogTerms){two_sum(1, gamma_less_one_by_first_zeros(a)), 0};
+    // The sum is under 2^FRACTION_BITS, so its steps are exact in this order too.
+    argument = fast_two_sum(1, gamma_less_one_by_first_zeros(a));
     sign = 1;
   } else {
-    terms = terms_by_recurrence(a);
+    argument = recurrence_divisor(a);
+    addend = log_recurrence_numerator(a);
   }
-  return fma(log_of_sum(terms.divisor), sign, terms.addend);
+  return fma(log_of_sum(argument), sign, addend);
 }
 
 NM_PUBLIC Real TYPED(nm_lgamma)(Real x) {
