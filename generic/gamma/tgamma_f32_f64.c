@@ -51,6 +51,7 @@ NM_INLINE Real gamma_of_large(Real x, Real n) {
   Real lowered = scale_normal(exp_near_zero(half.rest), half.exponent + 1 - HEADROOM);
   Real result = mul(lowered, (Real)(1 << HEADROOM));
   // A factorial is an integer, so rounding makes it exact wherever the error is under 1/2.
+  // The fence keeps the choice from becoming a branch.
   Real whole = fence(round_even(result));
   return n == x ? whole : result;
 }
