@@ -9,6 +9,7 @@
 // Each step adds a rounding error, so the table's bounds grow with the order.
 #pragma once
 
+#include <bessel/first_kind.h>
 #include <bessel/high_order.h>
 #include <bessel/second_kind.h>
 #include <core/magnitude.h>
@@ -64,6 +65,8 @@ NM_INLINE Real recur_downwards(int n, Real x, Real j0, Real j1) {
   return mul(mul(add(wanted.hi, wanted.lo), fit), 1 / lift);
 }
 
+NM_INLINE bool is_negative(Real x) { return sign_bit(x) && magnitude_bits(x) != 0; }
+
 NM_INLINE bool is_usual(int order, Real x) {
   return (uint32_t)magnitude_of(order) <= LAST_LOW_ORDER && !is_nan(x);
 }
@@ -79,7 +82,7 @@ NM_RARE Real of_unusual_order(Kind kind, int order, Real x) {
 }
 
 // An odd order changes the sign when it is negative, and again when x is.
-NM_INLINE Real first_kind_of_order(int order, Real x) {
+NM_LONG Real first_kind_of_order(int order, Real x) {
   if (rarely(!is_usual(order, x)))
     return of_unusual_order(FIRST_KIND, order, x);
   int n = (int)magnitude_of(order);
@@ -95,7 +98,7 @@ NM_INLINE Real first_kind_of_order(int order, Real x) {
   return negate_if_odd(result, (order < 0) != sign_bit(x) ? n : 0);
 }
 
-NM_INLINE Real second_kind_of_order(int order, Real x) {
+NM_LONG Real second_kind_of_order(int order, Real x) {
   if (rarely(!is_usual(order, x) || is_negative(x)))
     return of_unusual_order(SECOND_KIND, order, x);
   int n = (int)magnitude_of(order);

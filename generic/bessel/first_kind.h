@@ -27,10 +27,10 @@ NM_INLINE Real j1_below_wave(Real x) {
 // J0 is even and J1 odd.
 NM_INLINE Real first_kind(int order, Real x) {
   Real size = absolute(x);
-  Real low = order == 0 ? j0_below_wave(size) : j1_below_wave(size);
-  Real high = wave(FIRST_KIND, order, size);
-  Real result = size <= wave_start ? low : high;
-  if (rarely(is_huge_angle(x)))
-    result = far_wave(FIRST_KIND, order, size);
+  Real result;
+  if (size <= wave_start)
+    result = order == 0 ? j0_below_wave(size) : j1_below_wave(size);
+  else
+    result = wave(FIRST_KIND, order, size);
   return order == 0 ? result : flip_sign(result, leading_word(x));
 }

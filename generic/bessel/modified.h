@@ -1,5 +1,6 @@
-// I0 and I1, within 6 ULP. Two forms are computed and one is chosen: a polynomial in x^2, whose
-// terms are positive, and e^x / sqrt(x) times a polynomial in 1/x.
+// I0 and I1, within 6 ULP, and their products with e^-|x|, within 8. Below a split I is a
+// polynomial in x^2, whose terms are positive. Above it, it is e^x / sqrt(x) times a polynomial in
+// 1/x.
 #pragma once
 
 #include <bessel/precision.h>
@@ -34,8 +35,26 @@ NM_INLINE Real modified_high(int order, Real x) {
 
 NM_INLINE Real modified(int order, Real x) {
   Real size = absolute(x);
-  Real low = modified_low(order, size);
-  Real high = modified_high(order, size > modified_overflow ? modified_overflow : size);
-  Real result = size < modified_split ? low : high;
+  Real result = size < modified_split
+                    ? modified_low(order, size)
+                    : modified_high(order, size > modified_overflow ? modified_overflow : size);
+  return order == 0 ? result : copy_sign(result, x);
+}
+
+NM_INLINE Real scaled_modified_low(int order, Real x) {
+  Scaled e = exp_scaled(negate(x));
+  return mul(modified_low(order, x), scale_normal(e.value, e.exponent));
+}
+
+// These polynomials reach to infinity, where those of modified_high stop at its overflow.
+NM_INLINE Real scaled_modified_high(int order, Real x) {
+  Real root = inverse_root_to_infinity(x), inverse = mul(root, root);
+  return mul(order == 0 ? POLYNOMIAL(inverse, i0e_far) : POLYNOMIAL(inverse, i1e_far), root);
+}
+
+NM_INLINE Real scaled_modified(int order, Real x) {
+  Real size = absolute(x);
+  Real result =
+      size < modified_split ? scaled_modified_low(order, size) : scaled_modified_high(order, size);
   return order == 0 ? result : copy_sign(result, x);
 }

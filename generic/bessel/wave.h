@@ -31,17 +31,21 @@ NM_INLINE Real wave_from(int order, Real root, Real angle, Real lag) {
   return negate_if_odd(mul(mul(modulus, root), sine), bits_of(shifted));
 }
 
-// For an x that is not a huge angle.
-NM_INLINE Real wave(Kind kind, int order, Real x) {
-  return wave_from(order, inverse_root(x), x, lag_of(kind, order));
-}
-
-// For an x that is huge, infinite or NaN.
+// For a finite x that is a huge angle.
 NM_RARE Real far_wave(Kind kind, int order, Real x) {
-  if (!is_finite(x))
-    return is_nan(x) ? add(x, x) : 0;
   // Each quadrant that the reduction takes off the angle takes 1/2 off the lag.
   __auto_type angle = reduce_huge(x);
   Real lag = fma((Real)(angle.quadrant & 3), (Real)-0.5, lag_of(kind, order));
   return wave_from(order, divide((Real)1, square_root(x)), angle.hi, lag);
+}
+
+// For an x above wave_start, or NaN.
+NM_INLINE Real wave(Kind kind, int order, Real x) {
+  Real result = wave_from(order, inverse_root(x), x, lag_of(kind, order));
+  if (rarely(is_huge_angle(x))) {
+    result = is_nan(x) ? NAN_REAL : 0;
+    if (is_finite(x))
+      result = far_wave(kind, order, x);
+  }
+  return result;
 }

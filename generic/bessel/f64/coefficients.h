@@ -20,17 +20,40 @@ static NM_BANKED const double j1_rest[] = {
     0x1.cd575p-108,        0x1.b99cdp-117};
 
 // second_kind.sollya
-static const double y0_first_zero_inverse[] = {0x1.1e7d3131dd6bap0, 0x1.e5197d7b65facp-54};
-static const double y0_first_zero_squared[] = {0x1.98d257f93404ap-1, 0x1.b7acb8a94e405p-55};
 static NM_BANKED const double y0_log_factor[] = {
-    0x1.23e87f4491012p-3,  0x1.77f753c25664fp-4,  0x1.cc0628401b8e3p-8,  0x1.c04f17f42cedcp-13,
-    0x1.d8c8c76b49656p-19, 0x1.3948c711c2e28p-25, 0x1.1d6508354386ep-32, 0x1.7baf4f4989af9p-40,
-    0x1.7f3e8p-48,         0x1.55677p-56};
+    0x1.45f306dc9c883p-1,  -0x1.45f306dc9c92p-3, 0x1.45f306dcb00edp-7, -0x1.21bb947394916p-12,
+    0x1.21bbcb651aff6p-18, -0x1.7333p-25,        0x1.7e6e9p-32};
+static NM_BANKED const double y0_origin_rest[] = {
+    -0x1.2e4d699cbd01fp-4,  0x1.6bbcb4103429ep-3, -0x1.075b1bbf428cap-6, 0x1.1a6206b9ceefbp-11,
+    -0x1.3e997c5b03102p-17, 0x1.bce8cp-24,        -0x1.a8309p-31};
+static NM_BANKED const double y1_log_factor[] = {
+    0x1.45f306dc9c882p-2,  -0x1.45f306dc9c77bp-5,  0x1.b2995e7b6095bp-10, -0x1.21bb94403ee0ap-15,
+    0x1.cf926eb744b59p-22, -0x1.ee692d1f1221dp-29, 0x1.72c0cp-36};
+static NM_BANKED const double y1_origin_rest[] = {
+    -0x1.45f306dc9c883p-1, -0x1.91866143cbc3cp-3,  0x1.bd3975c75a1abp-5,  -0x1.835b9788cab7ap-9,
+    0x1.2c7dbfc38b77ap-14, -0x1.0a77ee3f57712p-20, 0x1.32d5996949c96p-27, -0x1.e7479p-35};
+static const double y0_first_zero[] = {0x1.c982eb8d417eap-1, 0x1.ea9d270347f83p-56};
 static NM_BANKED const double y0_low_rest[] = {
-    0x1.fa0d49fefa15p-4,   0x1.a01c321a83062p-7,  0x1.dae91f22177d1p-12,
-    0x1.163f8b89c0463p-17, 0x1.8e997525310c2p-24, 0x1.81f7e1fd811acp-31,
-    0x1.0dd4a076f9e85p-38, 0x1.1cfa4p-46,         0x1.f0fb5p-55};
+    0x1.72ed6283a5da9p-1,   -0x1.9283f7c5193c4p-2,  0x1.5b5f911121cbp-4,   -0x1.0990771ca62c2p-4,
+    0x1.b6e514b64b276p-5,   -0x1.27e337aed0235p-5,  0x1.976fcad3b803ep-6,  -0x1.20821a97b5621p-6,
+    0x1.9dbb4184b74cdp-7,   -0x1.2baba6eed6124p-7,  0x1.b5effa54290eap-8,  -0x1.425faa5c72a03p-8,
+    0x1.dd735a93b3fap-9,    -0x1.6387e2ced38adp-9,  0x1.0b6324dbe0c49p-9,  -0x1.92d038b98dce1p-10,
+    0x1.1f49c2a50755p-10,   -0x1.a97d93b2e610cp-11, 0x1.d71273ba0007bp-11, -0x1.86bae0c7a4143p-11,
+    -0x1.7a642860aad4ap-12, 0x1.c4f098694379cp-12,  0x1.f3e0539ea55bap-10, -0x1.ca29c70768e5dp-10,
+    -0x1.4f115f47d8294p-9,  0x1.319630b78174dp-9,   0x1.87a1a4abb5a88p-9,  -0x1.56c7ec04c4197p-9,
+    -0x1.f1b97229a4faep-10, 0x1.aa2abcb7d28a8p-10,  0x1.5c5b297c84b31p-11, -0x1.20e7f5d64bd8fp-11};
+static const double y1_first_zero[] = {0x1.193bed4dff243p1, -0x1.bd1e50d219bfdp-55};
+static NM_BANKED const double y1_low_rest[] = {
+    0x1.15f9eafe8efd7p-1,  -0x1.b3aeff3eecae7p-4,  -0x1.cbc616afa58c9p-6,  -0x1.8473667f1d6e6p-7,
+    0x1.60e0d5126b0c1p-7,  -0x1.204e7c2924112p-8,  0x1.1548b42cf3135p-9,   -0x1.1e38ddeedcde7p-10,
+    0x1.212c9aeb99a12p-11, -0x1.225adc32caeep-12,  0x1.236df2035dp-13,     -0x1.244c277a2d361p-14,
+    0x1.24f9e84e9881fp-15, -0x1.255486adfb53ep-16, 0x1.2588a474e3a31p-17,  -0x1.280ded7b8988p-18,
+    0x1.2a679dafac917p-19, -0x1.170138ce04bb3p-20, 0x1.096c9e101d10dp-21,  -0x1.8803457f81ac3p-22,
+    0x1.c90d1819f9621p-23, 0x1.dcaaf7e803a31p-26,  -0x1.49b110517d852p-25, -0x1.741610cbf9dc4p-24,
+    0x1.e43d05f230fe3p-25, 0x1.caec853303828p-26,  -0x1.2beee91bcb93ep-26, -0x1.17460c4e606fp-27,
+    0x1.3eec9d0084d91p-28};
 static const double y0_second_zero[] = {0x1.fa9534d98569cp1, -0x1.f06ae7804384ep-54};
+static const double y0_third_zero[] = {0x1.c581dc4e72103p2, -0x1.9774a495f56cfp-54};
 static NM_BANKED const double y0_middle_rest[] = {
     0x1.22977c627e135p-3,   -0x1.bfd312fa2b43p-14,  -0x1.978cde3ab447p-7,   0x1.d4e0455e4876p-13,
     0x1.86b4aec0fa8e6p-12,  -0x1.7ee11846e006cp-18, -0x1.a6e240871e3dp-18,  0x1.1533abd773046p-23,
@@ -40,16 +63,6 @@ static NM_BANKED const double y0_middle_rest[] = {
     0x1.66899d7df7415p-56,  0x1.1a7e9a24b7af8p-56,  -0x1.4817a2fe4fb97p-58, -0x1.7c6aee9d2dea8p-60,
     0x1.b9dfd47855ce3p-62,  0x1.caca2fe47b9a6p-64,  -0x1.e5fda70e5b085p-66, -0x1.2888cec6ea551p-68,
     0x1.2ab2098204ba2p-70,  0x1.a905730e306a4p-74,  -0x1.8b0012da22693p-76};
-static const double y1_first_zero_inverse[] = {0x1.d20f658382cf2p-2, 0x1.5b2534b08b934p-57};
-static const double y1_first_zero_squared[] = {0x1.34f49cfc780a9p2, -0x1.65d88128c73dfp-52};
-static NM_BANKED const double y1_log_factor[] = {
-    0x1.26b59d88fd9f5p-4,  0x1.19ac502385d1ep-6,  0x1.dd939318fb223p-11, 0x1.6ab5e46e542f7p-16,
-    0x1.3b35661905ac6p-22, 0x1.6420831aa2bafp-29, 0x1.1b1584065ccfp-36,  0x1.4e4fefaeb3d38p-44,
-    0x1.2f339p-52,         0x1.e95f9p-61};
-static NM_BANKED const double y1_low_rest[] = {
-    0x1.7b153c9d5186ap-3,   0x1.af7c87b7032b7p-10,  -0x1.3810b14152acbp-11, -0x1.85c79b0d8a1d3p-16,
-    -0x1.ae5b197afe5c3p-22, -0x1.1a99c1353f521p-28, -0x1.f411e16637384p-36, -0x1.406a436303a83p-43,
-    -0x1.384801c881c1fp-51, -0x1.d99e2p-60,         -0x1.54f7ap-68};
 static const double y1_second_zero[] = {0x1.5b7fe4e87b02ep2, 0x1.dfe7bac228e8cp-52};
 static NM_BANKED const double y1_middle_rest[] = {
     -0x1.3a3a8cefc7efcp-2,  0x1.579152b2072a3p-4,   0x1.4739eeba03028p-5,   -0x1.155cf697f3d35p-7,
@@ -59,8 +72,6 @@ static NM_BANKED const double y1_middle_rest[] = {
     0x1.cccdb644111fcp-49,  -0x1.209a7e8c944fap-49, 0x1.745d514a7947cp-51,  0x1.823adf5bb24d3p-53,
     -0x1.d84c47ecb8102p-56, -0x1.ae60247b35aa2p-56, -0x1.25323d1076cd5p-61, 0x1.31b7108830198p-60,
     0x1.6f159aeda5601p-63};
-static const double y0_third_zero[] = {0x1.c581dc4e72103p2, -0x1.9774a495f56cfp-54};
-static const double y0_by_log[] = {-0x1.2e4d699cbd01fp-4, 0x1.45f306dc9c883p-1};
 
 // wave.sollya
 static NM_BANKED const double modulus0[] = {
@@ -129,6 +140,72 @@ static NM_BANKED const double i1_scaled[] = {
     -0x1.d71b07af91e86p11, -0x1.ccc6aaa80bc2ap12, -0x1.387b95e1ba18cp13, -0x1.8f9a6a0dd3b8ap18,
     0x1.60e6750929ea3p23,  -0x1.071ca33664f8dp28, 0x1.0f9a2d4f18399p32,  -0x1.849dddf4c757bp35,
     0x1.6bc37p38,          -0x1.90981p40,         0x1.857e7p41};
+
+// modified_scaled.sollya
+static NM_BANKED const double i0e_far[] = {
+    0x1.9884533d4365p-2,  0x1.9884533d48f62p-5, 0x1.cb94dd7d94c8dp-6,  0x1.debb48be2ebbep-6,
+    0x1.6e72f5b324d3fp-5, 0x1.7792aeb2f8346p-4, 0x1.30931144cb2d4p-3,  0x1.295e7d475ea4ap2,
+    -0x1.0d2c51a64d5efp7, 0x1.a2f3b8c6a7685p11, -0x1.be4fb357d8d5fp15, 0x1.47a0e41a4002ap19,
+    -0x1.391d1p22,        0x1.5eb66p24,         -0x1.59a46p25};
+static NM_BANKED const double i1e_far[] = {
+    0x1.9884533d43651p-2,  -0x1.32633e6df3effp-3, -0x1.7efc0df50a739p-5, -0x1.4f1ca949d7ecp-5,
+    -0x1.d72ab6fea01dfp-5, -0x1.ca4ff9d2f9b14p-4, -0x1.7b860c8e2ef0ep-3, -0x1.3fdf9c8bc96c9p2,
+    0x1.1d66eb54898e6p7,   -0x1.bc6fdab8abebap11, 0x1.d8d33416fe128p15,  -0x1.5aa223c2335d3p19,
+    0x1.4ac3p22,           -0x1.71db5p24,         0x1.6bcddp25};
+
+// modified_second_kind.sollya
+static NM_BANKED const double k0_log_factor[] = {-0x1p0,
+                                                 -0x1p-2,
+                                                 -0x1.0000000000028p-6,
+                                                 -0x1.c71c71c70286p-12,
+                                                 -0x1.c71c7227fd30ep-18,
+                                                 -0x1.2344cp-24,
+                                                 -0x1.03f92p-31};
+static NM_BANKED const double k0_origin_rest[] = {
+    0x1.dadb014541eb2p-4,  0x1.1dadb014541ecp-2, 0x1.9dadb01454073p-6, 0x1.bb90e85dffd1ap-11,
+    0x1.f47476ba54d4ap-17, 0x1.5d6a8p-23,        0x1.4d6acp-30};
+static NM_BANKED const double k1_log_factor[] = {0x1p-1,
+                                                 0x1.000000000003cp-4,
+                                                 0x1.555555553b0fcp-9,
+                                                 0x1.c71c723f54e2ap-15,
+                                                 0x1.6c15d0ca65b78p-21,
+                                                 0x1.86123p-28};
+static NM_BANKED const double k1_origin_rest[] = {0x1p0,
+                                                  -0x1.3b5b6028a83d3p-2,
+                                                  -0x1.5dadb014545e3p-4,
+                                                  -0x1.303ae7299874p-8,
+                                                  -0x1.d802b0abade35p-14,
+                                                  -0x1.a28fb7b02ef9p-20,
+                                                  -0x1.e4b79p-27};
+static NM_BANKED const double root_of_half_pi = 0x1.40d931ff62706p0;
+static NM_BANKED const double k0e_far_numerator[] = {
+    -0x1.40d931ff626dfp-3, -0x1.4a3b52c1fe7bdp1,  -0x1.fd9ecdf902c47p3, -0x1.79a16bd55eb8dp5,
+    -0x1.1ed124f6669c8p6,  -0x1.bb3f228cd7832p5,  -0x1.46bcf1745ac8ap4, -0x1.8dd529fded299p1,
+    -0x1.1d6b95eeb7997p-3, -0x1.2293a1c5da744p-12};
+static NM_BANKED const double k0e_far_denominator[] = {0x1p0,
+                                                       0x1.107c9eee0de23p4,
+                                                       0x1.ba97c8474a41ap6,
+                                                       0x1.6276b2c7ba466p8,
+                                                       0x1.2edad5f0b288fp9,
+                                                       0x1.17cbac273464fp9,
+                                                       0x1.0f6377a301afcp8,
+                                                       0x1.00037c764bc0fp6,
+                                                       0x1.91b2b84e20b5bp2,
+                                                       0x1.695bf9743384p-3};
+static NM_BANKED const double k1e_far_numerator[] = {
+    0x1.e145caff13a6bp-2, 0x1.e34502d506bcap2, 0x1.6baf52e500d67p5, 0x1.0717d3825095ap7,
+    0x1.8760cd980a86bp7,  0x1.2a24a1d2626d8p7, 0x1.b72074bd7021ap5, 0x1.12f403a6eccabp3,
+    0x1.bb8f948575c63p-2, 0x1.844a4ffb292b5p-9};
+static NM_BANKED const double k1e_far_denominator[] = {0x1p0,
+                                                       0x1.060fedbeaa33bp4,
+                                                       0x1.9648d9c0a737fp6,
+                                                       0x1.33899545621f7p8,
+                                                       0x1.ea418a648e31ep8,
+                                                       0x1.9f0723bb5b163p8,
+                                                       0x1.677aeb3c786adp7,
+                                                       0x1.2303c264d89bcp5,
+                                                       0x1.6ddad74100467p1,
+                                                       0x1.c7fea7ac64173p-5};
 
 // debye.sollya
 static const double debye_terms[] = {0x1.90efaed3176ecp21,
