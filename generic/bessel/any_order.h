@@ -67,14 +67,10 @@ NM_INLINE Real recur_downwards(int n, Real x, Real j0, Real j1) {
 
 NM_INLINE bool is_negative(Real x) { return sign_bit(x) && magnitude_bits(x) != 0; }
 
-NM_INLINE bool is_usual(int order, Real x) {
-  return (uint32_t)magnitude_of(order) <= LAST_LOW_ORDER && !is_nan(x);
-}
+NM_INLINE bool is_high(int order) { return (uint32_t)magnitude_of(order) > LAST_LOW_ORDER; }
 
-// For a high order, or an x at which the function is NaN.
-NM_RARE Real of_unusual_order(Kind kind, int order, Real x) {
-  if (is_nan(x) || (kind == SECOND_KIND && is_negative(x)))
-    return NAN_REAL;
+// For an x at which the function is not NaN.
+NM_RARE Real of_signed_high_order(Kind kind, int order, Real x) {
   // Unsigned, for the sake of INT_MIN.
   uint32_t n = (uint32_t)magnitude_of(order);
   bool flips = (order < 0) != (kind == FIRST_KIND && sign_bit(x));
@@ -83,8 +79,10 @@ NM_RARE Real of_unusual_order(Kind kind, int order, Real x) {
 
 // An odd order changes the sign when it is negative, and again when x is.
 NM_LONG Real first_kind_of_order(int order, Real x) {
-  if (rarely(!is_usual(order, x)))
-    return of_unusual_order(FIRST_KIND, order, x);
+  if (is_nan(x))
+    return NAN_REAL;
+  if (rarely(is_high(order)))
+    return of_signed_high_order(FIRST_KIND, order, x);
   int n = (int)magnitude_of(order);
   Real size = absolute(x);
   Real j0 = first_kind(0, size), j1 = first_kind(1, size);
@@ -99,8 +97,10 @@ NM_LONG Real first_kind_of_order(int order, Real x) {
 }
 
 NM_LONG Real second_kind_of_order(int order, Real x) {
-  if (rarely(!is_usual(order, x) || is_negative(x)))
-    return of_unusual_order(SECOND_KIND, order, x);
+  if (is_nan(x) || is_negative(x))
+    return NAN_REAL;
+  if (rarely(is_high(order)))
+    return of_signed_high_order(SECOND_KIND, order, x);
   int n = (int)magnitude_of(order);
   Real y0 = second_kind(0, x), y1 = second_kind(1, x);
   Real result = n == 0 ? y0 : y1;

@@ -109,11 +109,6 @@ NM_INLINE SinCos sin_cos_of_sum(Real x, Real2 phase, uint32_t quadrant) {
                            angle.quadrant + quadrant);
 }
 
-// 1 / sqrt(w) for w from 1 to the largest number. The factor keeps a double moderate.
-NM_INLINE Real inverse_root_of_any(Real w) {
-  return mul(moderate_rsqrt(mul(w, BY_PRECISION(1.0f, 0x1p-256))), BY_PRECISION(1.0f, 0x1p-128));
-}
-
 // What J and Y round to far below the order.
 NM_INLINE Real beyond_range(Kind kind) { return kind == FIRST_KIND ? 0 : -INFINITY_REAL; }
 
