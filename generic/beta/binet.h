@@ -6,6 +6,8 @@
 #include <core/quotient.h>
 #include <nm.h>
 
+static const float two_pi_f32 = 0x1.921fb6p2f;
+static const double two_pi_f64 = 0x1.921fb54442d18p2;
 static const float root_two_pi_f32 = 0x1.40d932p1f;
 static const double root_two_pi_f64 = 0x1.40d931ff62706p1;
 

@@ -11,6 +11,8 @@
 // zeros, the arithmetic can trust the subnormals that remain.
 NM_INLINE bool counts_as_zero(Real x) { return magnitude_bits(add(x, x)) == 0; }
 
+NM_INLINE bool is_negative(Real x) { return sign_bit(x) && !counts_as_zero(x); }
+
 // 1 / x within a hair of half an ULP, where that is a normal number.
 NM_INLINE float close_recip(float x) {
   float seed = approx_recip(x);
@@ -48,6 +50,12 @@ NM_INLINE Scaled root_of(Scaled x) {
 // For a value within 2^20 of 1 either way, and any exponent.
 NM_INLINE Real unscaled(Scaled x) {
   return scale_gradually(x.value, within(x.exponent, EXPONENT_BIAS + FRACTION_BITS + 30));
+}
+
+// For a logarithm. The value must be positive and normal.
+NM_INLINE Split split_of(Scaled x) {
+  Scaled value = scaled_normal(x.value);
+  return (Split){value.value, (Real)(value.exponent + x.exponent)};
 }
 
 // value * 2^exponent, with the value in two words.

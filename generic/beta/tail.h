@@ -23,13 +23,12 @@ enum { MOST_SERIES_TERMS = BY_PRECISION(26, 56) };
 //   (1 - c)^-b * sum of (1 - b)_n c^n / n! * (1 - rho^(a + n)) / (a + n).
 NM_INLINE Real integral_to_pivot(Real a, Real b, Real x, Real pivot) {
   Scaled scaled_rho = over(scaled_magnitude(x), scaled_normal(pivot));
-  Split split = split_near_one(scaled_rho.value);
-  split.exponent = add(split.exponent, (Real)scaled_rho.exponent);
   Real rho = unscaled(scaled_rho), gap = sub(1, rho);
 
   // (1 - rho^a) / a has reached its limit long before a is this small.
   a = maximum(a, BY_PRECISION(0x1p-40f, 0x1p-80));
-  Real rise = negate(join_expm1(expm1_parts(maximum(mul(a, log_of_split(split)), -50))));
+  Real rise =
+      negate(join_expm1(expm1_parts(maximum(mul(a, log_of_split(split_of(scaled_rho))), -50))));
   Real first = close_quotient(rise, a);
 
   Real b_c = mul(b, pivot), coefficient = 1, sum = 0, n = 0;
@@ -92,8 +91,6 @@ NM_INLINE Real tail_inside(Real a, Real b, Real x, bool wants_upper) {
   }
   return finds_upper == wants_upper ? tail : sub(1, tail);
 }
-
-NM_INLINE bool is_negative(Real x) { return sign_bit(x) && !counts_as_zero(x); }
 
 // Whether the shapes are not negative, and x is in [0, 1].
 NM_INLINE bool is_in_domain(Real a, Real b, Real x) {

@@ -259,3 +259,64 @@ long double enclose_betainc(const long double *x, Format format) {
 long double enclose_betaincc(const long double *x, Format format) {
   return enclose_tail(x, format, true);
 }
+
+static bool is_pole(long double x) { return x <= 0 && x == floorl(x); }
+
+static int sign_of_gamma(long double x) { return x < 0 && fmodl(floorl(x), 2) != 0 ? -1 : 1; }
+
+// Gamma(a) Gamma(b) / Gamma(a + b). If a is a pole, this is the limit (b - 1)! / (a)_b, whose size
+// is B(1 - a - b, b).
+static void beta(arb_t result, arb_srcptr x, slong bits) {
+  arb_ptr a = _arb_vec_init(2), term = a + 1;
+  bool is_limit = is_pole(as_double(x));
+  bits += cancelled_bits(x, x + 1);
+  arb_set(a, x);
+  if (is_limit) {
+    arb_add(a, a, x + 1, EXACT_BITS);
+    arb_sub_ui(a, a, 1, EXACT_BITS);
+    arb_neg(a, a);
+  }
+  arb_add(term, a, x + 1, EXACT_BITS);
+  arb_rgamma(result, term, bits);
+  arb_gamma(term, a, bits);
+  arb_mul(result, result, term, bits);
+  arb_gamma(term, x + 1, bits);
+  arb_mul(result, result, term, bits);
+  if (is_limit && fmod(as_double(x + 1), 2) != 0)
+    arb_neg(result, result);
+  _arb_vec_clear(a, 2);
+}
+
+static void betaln(arb_t result, arb_srcptr x, slong bits) {
+  beta(result, x, bits);
+  arb_abs(result, result);
+  arb_log(result, result, bits);
+}
+
+static long double enclose_complete(const long double *x, Format format, bool wants_log) {
+  long double a = x[0], b = x[1], special;
+  if (!is_pole(a) && (is_pole(b) || b < a))
+    a = x[1], b = x[0];
+  // The rounded sum less either term gives the other only if it is exact.
+  bool sum_is_pole = is_pole(a + b) && a + b - a == b && a + b - b == a;
+  bool has_limit = isfinite(a) && isfinite(b) && b == floorl(b) && a + b <= 0;
+  if (isnan(a) || isnan(b) || a == INFINITY)
+    special = NAN;
+  else if (is_pole(a) && (!has_limit || b <= 0))
+    special = has_limit && fmodl(b, 2) != 0 ? -INFINITY : INFINITY;
+  else if (isinf(b))
+    special = a > 0 ? 0 : sign_of_gamma(a) * INFINITY;
+  else if (!is_pole(a) && sum_is_pole)
+    special = copysignl(0, sign_of_gamma(a) * sign_of_gamma(b));
+  else
+    return enclose_real(wants_log ? betaln : beta, (const long double[]){a, b}, 2,
+                        at_least_float(format));
+  return wants_log ? logl(fabsl(special)) : special;
+}
+
+long double enclose_beta(const long double *x, Format format) {
+  return enclose_complete(x, format, false);
+}
+long double enclose_betaln(const long double *x, Format format) {
+  return enclose_complete(x, format, true);
+}
