@@ -107,11 +107,10 @@ NM_INLINE Real2 half_log_less_excess(Real2 a, Scaled2 top, Real2 p, Real2 d) {
 }
 
 // a - (a + b) x, which is a + b times the distance of x below the mean. Every product is exact.
-NM_INLINE Real2 below_mean(Shapes shapes, Real x) {
-  Real2 s = two_sum(shapes.a.hi, shapes.b.hi);
+NM_INLINE Real2 below_mean(Real a, Real b, Real x) {
+  Real2 s = two_sum(a, b);
   Real2 large = two_product(s.hi, negate(x)), small = two_product(s.lo, negate(x));
-  return plus_word(plus_word(plus_word(two_sum(shapes.a.hi, large.hi), large.lo), small.hi),
-                   small.lo);
+  return plus_word(plus_word(plus_word(two_sum(a, large.hi), large.lo), small.hi), small.lo);
 }
 
 // x^a y^b / (a b B(a, b)) for 0 < x <= 1/2 and y = 1 - x. The value is zero where e^E is too small

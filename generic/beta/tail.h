@@ -51,7 +51,7 @@ NM_INLINE Real integral_to_pivot(Real a, Real b, Real x, Real pivot) {
 }
 
 // For positive and finite shapes, and 0 < x < 1.
-NM_INLINE Real tail_inside(Real a, Real b, Real x, bool wants_upper) {
+NM_INLINE Real tail_inside(Real a, Real b, Real x, bool wants_upper, int lift) {
   if (x > (Real)0.5) {
     Real first = a;
     a = b;
@@ -72,12 +72,12 @@ NM_INLINE Real tail_inside(Real a, Real b, Real x, bool wants_upper) {
   Real start = needs_integral ? pivot : x;
 
   Shapes shapes = shapes_of((Real2){a, 0}, (Real2){b, 0});
-  Real2 lambda = below_mean(shapes, start);
+  Real2 lambda = below_mean(shapes.a.hi, shapes.b.hi, start);
   bool finds_upper = a < small_shape ? wants_upper || (b >= small_shape && x >= pivot)
                                      : b >= small_shape && lambda.hi < 0;
   Scaled power = power_term(shapes, start, lambda);
 
-  Real tail = 0;
+  Real tail = 0, whole = power_of_two(lift);
   if (power.value != 0) {
     Real y = sub(1, start);
     Real ratio =
@@ -87,9 +87,10 @@ NM_INLINE Real tail_inside(Real a, Real b, Real x, bool wants_upper) {
       ratio = fma(b, integral_to_pivot(a, b, x, pivot), ratio);
     // The power term lacks the factor a b, and the ratio one over the shape of its own side.
     Scaled other_shape = scaled_magnitude(finds_upper ? a : b);
-    tail = minimum(unscaled(times(times(power, other_shape), scaled_normal(ratio))), 1);
+    power.exponent += lift;
+    tail = minimum(unscaled(times(times(power, other_shape), scaled_normal(ratio))), whole);
   }
-  return finds_upper == wants_upper ? tail : sub(1, tail);
+  return finds_upper == wants_upper ? tail : sub(whole, tail);
 }
 
 // Whether the shapes are not negative, and x is in [0, 1].
@@ -112,9 +113,10 @@ NM_INLINE bool is_positive_below(Real x, Real limit) {
   return bits_of(x) < bits_of(limit) && !counts_as_zero(x);
 }
 
-NM_LONG Real beta_tail(Real a, Real b, Real x, bool wants_upper) {
+// The tail times 2^lift, by which the inverse sees all the digits of a subnormal one.
+NM_LONG Real beta_tail(Real a, Real b, Real x, bool wants_upper, int lift) {
   if (rarely(!is_positive_below(a, INFINITY_REAL) || !is_positive_below(b, INFINITY_REAL) ||
              !is_positive_below(x, 1)))
-    return tail_at_limits(a, b, x, wants_upper);
-  return tail_inside(a, b, x, wants_upper);
+    return mul(tail_at_limits(a, b, x, wants_upper), power_of_two(lift));
+  return tail_inside(a, b, x, wants_upper, lift);
 }

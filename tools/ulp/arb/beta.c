@@ -3,17 +3,23 @@
 // Arb's own incomplete beta function crawls or gives up at large shapes. So a tail is taken from a
 // bound where it is out of range, else from Arb's sum of a hypergeometric series, or from Arb's
 // integral of the density where that series is long.
+#include "ulp/arb/enclose.h"
 #include "ulp/arb/real.h"
 
 #include <acb_calc.h>
 #include <acb_hypgeom.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 // From here on in both shapes, the integral is quicker than the series.
 static const double large_shape = 2e4;
 
 // Enough for any sum of two doubles, and its product with a third, to be exact.
-enum { EXACT_BITS = 4400, MOST_TERMS = 1 << 20 };
+enum { EXACT_BITS = 4400, MOST_BITS = 15000, MOST_TERMS = 1 << 20 };
+
+// 2^-1200 is far below the subnormals.
+enum { OUT_OF_RANGE_BITS = 1200 };
 
 static double as_double(const arb_t x) { return arf_get_d(arb_midref(x), ARF_RND_NEAR); }
 
@@ -96,8 +102,8 @@ static double depth_of_tail(Tail t) {
 
 // About how many terms 2F1(a + b, 1; a + 1; x) needs, or `limit` if that is less.
 static slong count_terms(Tail t, slong bits, slong limit) {
-  long double a = as_double(t.a), b = as_double(t.b), x = as_double(t.x), term = 1;
-  long double least = ldexpl(as_double(t.y), (int)-fmin((double)bits, 16000));
+  long double a = as_double(t.a), b = as_double(t.b), x = midpoint_of(t.x), term = 1;
+  long double least = ldexpl(midpoint_of(t.y), (int)-fmin((double)bits, 15000));
   slong n = 0;
   for (; n < limit && term > 0; n++) {
     long double ratio = (a + b + n) * x / (a + 1 + n);
@@ -200,16 +206,17 @@ static void lower_tail(arb_t result, Tail t, slong bits) {
   below_mean(result, t);
   bool is_above = arb_is_negative(result), takes_opposite = is_above;
   double depth = depth_of_tail(t);
-  // 2^-1200 is far below the subnormals.
-  slong hidden = is_above ? bits : 1200;
+  slong hidden = is_above ? bits : OUT_OF_RANGE_BITS;
   if (depth > (double)hidden) {
     arb_zero(result);
     arb_add_error_2exp_si(result, -hidden);
   } else if (fmin(as_double(t.a), as_double(t.b)) > large_shape) {
     tail_by_integral(result, is_above ? opposite(t) : t, bits - 16);
   } else {
-    // 1 less the opposite tail needs as many more bits as cancel.
-    slong more_bits = bits + (is_above ? 0 : (slong)depth);
+    // 1 less the opposite tail needs as many more bits as cancel. A small b makes the tail small
+    // too.
+    double b_depth = fmax(0, log2(fmin(as_double(t.a), 1)) - log2(as_double(t.b)));
+    slong more_bits = bits + (slong)(b_depth + (is_above ? 0 : depth));
     slong own = 0, other = 0;
     for (slong limit = 64; limit <= MOST_TERMS && own == other; limit *= 4) {
       own = count_terms(t, bits, limit);
@@ -319,4 +326,90 @@ long double enclose_beta(const long double *x, Format format) {
 }
 long double enclose_betaln(const long double *x, Format format) {
   return enclose_complete(x, format, true);
+}
+
+// For the smaller tail T at x, g is ln(T / target), signed so that it rises with x. `newton` is
+// Newton's step toward its root in t = ln(x / (1 - x)), and `bend` is g g'' / g'^2.
+typedef struct {
+  long double g, newton, bend;
+} Miss;
+
+// The step is right to 10 bits, or to 2^-goal. Where T is out of range, only g's sign is known.
+static Miss miss_at(const long double *arguments, long double x, slong goal) {
+  bool is_upper = arguments[2] > 0.5;
+  arb_ptr v = _arb_vec_init(9), target = v + 4, tail = v + 5, g = v + 6, step = v + 7, bend = v + 8;
+  MPFR_DECL_INIT(exact, 64);
+  mpfr_set_ld(exact, x, MPFR_RNDN);
+  arb_set_d(v, (double)arguments[0]);
+  arb_set_d(v + 1, (double)arguments[1]);
+  arf_set_mpfr(arb_midref(v + 2), exact);
+  arb_one(v + 3);
+  arb_sub(v + 3, v + 3, v + 2, EXACT_BITS);
+  arb_set_d(target, (double)(is_upper ? 1 - arguments[2] : arguments[2]));
+  Tail t = {v, v + 1, v + 2, v + 3};
+  if (is_upper)
+    t = opposite(t);
+
+  long double sign = is_upper ? -1 : 1;
+  below_mean(bend, t);
+  Miss miss = {arb_is_negative(bend) ? sign : -sign, NAN, 0};
+  bool is_in_range = depth_of_tail(t) <= OUT_OF_RANGE_BITS;
+  for (slong bits = goal + 25; is_in_range; bits = bits * 7 / 3) {
+    if (bits > MOST_BITS) {
+      fprintf(stderr, "Arb cannot settle betaincinv at %La %La %La\n", arguments[0], arguments[1],
+              arguments[2]);
+      exit(2);
+    }
+    lower_tail(tail, t, bits);
+    arb_div(g, tail, target, bits);
+    arb_log(g, g, bits);
+    power_term(step, t, goal);
+    arb_div(step, tail, step, goal);
+    below_mean(bend, t);
+    arb_mul(bend, bend, step, goal);
+    arb_mul(step, step, g, goal);
+    if (arb_rel_accuracy_bits(step) >= 10 || mag_cmp_2exp_si(arb_radref(step), -goal) < 0) {
+      miss = (Miss){sign * midpoint_of(g), -sign * midpoint_of(step),
+                    midpoint_of(g) * (midpoint_of(bend) - 1)};
+      break;
+    }
+  }
+  _arb_vec_clear(v, 9);
+  return miss;
+}
+
+// g is concave in t, so a step that is tiny where g is small ends at the root.
+static long double find_quantile(const long double *arguments, slong goal) {
+  long double a = arguments[0], b = arguments[1], mean = a / (a + b),
+              tolerance = ldexpl(1, (int)-goal);
+  // By Chernoff's bound, the tails beyond this are out of range.
+  long double spread = a > 1e5 ? 60 / sqrtl(a) : INFINITY;
+  long double least = 0x1p-1100L, most = 1 - tolerance / 2;
+  long double low = fmaxl(least / 2, mean * (1 - spread)), high = fminl(1, mean * (1 + spread));
+  long double x = a > 1e5 ? mean : (a + 1) / (a + b + 2);
+  for (int count = 0; high - low > tolerance * high && high > least; count++) {
+    x = x < least ? least : x > most ? most : x;
+    if (!(x > low && x < high) || count > 30)
+      x = sqrtl(low * high);
+    Miss miss = miss_at(arguments, x, goal);
+    *(miss.g < 0 ? &low : &high) = x;
+    if (isnan(miss.newton))
+      continue;
+    long double step = 2 * miss.newton / (1 + sqrtl(fmaxl(1 - 2 * miss.bend, 0)));
+    long double growth = expl(fminl(step, 1000));
+    x = x * growth / (1 - x + x * growth);
+    if (fabsl(miss.newton) < 1024 * tolerance && fabsl(miss.g) < 0x1p-10)
+      return x;
+  }
+  return (low + high) / 2;
+}
+
+long double enclose_betaincinv(const long double *x, Format format) {
+  if (!(x[0] > 0 && x[1] > 0 && x[2] >= 0 && x[2] <= 1))
+    return NAN;
+  if (x[2] == 0 || x[2] == 1)
+    return x[2] == 1;
+  if (isinf(x[0]) || isinf(x[1]))
+    return NAN;
+  return find_quantile(x, fraction_width(at_least_float(format)) + 8);
 }
