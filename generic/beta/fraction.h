@@ -22,7 +22,12 @@ typedef struct {
 // A loop ends at a term this small, relative to its sum.
 static const Real negligible_term = BY_PRECISION(0x1p-24f, 0x1p-53);
 
-enum { MOST_FRACTION_STEPS = BY_PRECISION(40, 112), TAYLOR_TERMS = BY_PRECISION(30, 52) };
+enum { MOST_FRACTION_STEPS = BY_PRECISION(40, 128), TAYLOR_TERMS = BY_PRECISION(30, 52) };
+
+// Joined by `&`, the two tests of a loop cost one branch.
+NM_INLINE bool is_unfinished(Real term, Real tolerance, Real n, Real last_n) {
+  return (int)(absolute(term) > tolerance) & (int)(leading_word(n) < leading_word(last_n));
+}
 
 // Steed's method, which sums the differences between the convergents. They are summed apart from
 // the first term, whose last place is often the larger.
@@ -31,8 +36,10 @@ NM_INLINE Real continued_fraction(Point at) {
   Real b_x = mul(at.b, at.x), s_x = fma(sub(at.a, unit), at.x, b_x);
   Real inverse = close_recip(p), ratio = 1;
   Real quotient = 0, carry = 1, sum = 0, n = 0;
+  Real first_tolerance = mul(first, negligible_term);
+  bool goes_on = true;
 #pragma clang loop unroll(disable)
-  for (int step = 0; step < MOST_FRACTION_STEPS; step++) {
+  while (goes_on) {
     n = add(n, unit);
     Real shared = mul(n, fma(negate(n), at.x, b_x));
     Real alpha = mul(mul(shared, ratio), mul(fma(n, at.x, s_x), inverse));
@@ -46,8 +53,8 @@ NM_INLINE Real continued_fraction(Point at) {
     Real difference = mul(mul(alpha, quotient), carry);
     carry = mul(negate(quotient), difference);
     sum = add(sum, difference);
-    if (absolute(difference) <= mul(add(first, sum), negligible_term))
-      break;
+    goes_on = is_unfinished(difference, fma(sum, negligible_term, first_tolerance), n,
+                            MOST_FRACTION_STEPS * unit);
   }
   return add(first, sum);
 }

@@ -18,6 +18,9 @@ enum { FREE_STEPS = 16, MOST_INVERSE_STEPS = FREE_STEPS + BY_PRECISION(31, 63) }
 // A short step leaves about the cube of g.
 static const Real close_enough = BY_PRECISION(0x1p-10f, 0x1p-20);
 
+// A step in t this long takes 1/2 to 0 or 1.
+static const Real whole_range = BY_PRECISION(128, 800);
+
 // x, after `step` is added to t.
 NM_INLINE Real moved_by(Real x, Real step) {
   Real y = sub(1, x);
@@ -25,7 +28,6 @@ NM_INLINE Real moved_by(Real x, Real step) {
     Real change = join_expm1(expm1_parts(step));
     return fma(x, close_quotient(mul(y, change), fma(x, change, 1)), x);
   }
-  const Real whole_range = BY_PRECISION(128, 800);
   Scaled growth = exp_scaled(maximum(minimum(step, whole_range), -whole_range));
   Scaled scaled_odds = over(times(scaled_magnitude(x), growth), scaled_normal(y));
   Real odds = minimum(unscaled(scaled_odds), (Real)0x1p60);
@@ -46,7 +48,8 @@ NM_INLINE Real quantile_of_flat(Real a, Real b, Real y) {
   Real lifted_share = divide(absolute(lack), is_below_half ? b : a);
   Real share = maximum(minimum(mul(lifted_share, 1 / lift), (Real)0.25), (Real)0x1p-60);
   Real factor = close_quotient(log1p_near_zero(negate(share)), share);
-  Real fall = divide(mul(lifted_share, factor), mul(is_below_half ? a : b, lift));
+  Real fall =
+      maximum(divide(mul(lifted_share, factor), mul(is_below_half ? a : b, lift)), -whole_range);
   return moved_by((Real)0.5, is_below_half ? fall : negate(fall));
 }
 

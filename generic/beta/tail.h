@@ -1,13 +1,12 @@
 // Either tail of the beta distribution, to a small relative error.
 //
 // By I_x(a, b) = 1 - I_(1-x)(b, a), x is at most 1/2, so that it is exact and y = 1 - x is not
-// small. fraction.h gives the tail on x's side of the mean. That is under 0.7, so the other tail is
-// 1 less it.
+// small. fraction.h gives the tail on x's side of the mean, which here counts a shape under 3/2 as
+// 3/2. The other tail is 1 less that one, and is over 1/3 unless it is the upper tail of a small a.
 //
-// A small a is different: nearly all the weight may lie below the mean, and the fraction of the
-// upper tail converges slowly there. So for a < 3/2 the sides part at the pivot
-// (3/2) / (3/2 + max(b, 3/2)). The upper tail at an x below it is that at the pivot, plus the
-// integral of the density between them.
+// That case is different: nearly all the weight may lie below x, and the upper tail's own fraction
+// converges ever more slowly toward x = 0. So below the pivot (3/2) / (b + 6) it is the tail at the
+// pivot, plus the integral of the density up to there.
 #pragma once
 
 #include <beta/fraction.h>
@@ -16,7 +15,7 @@
 
 static const Real small_shape = 1.5;
 
-enum { MOST_SERIES_TERMS = BY_PRECISION(26, 56) };
+enum { MOST_SERIES_TERMS = BY_PRECISION(16, 32) };
 
 // The integral of t^(a - 1) (1 - t)^(b - 1) from x to the pivot c, over c^a (1 - c)^b. The
 // binomial series of the second factor gives, with rho = x / c,
@@ -32,8 +31,9 @@ NM_INLINE Real integral_to_pivot(Real a, Real b, Real x, Real pivot) {
   Real first = close_quotient(rise, a);
 
   Real b_c = mul(b, pivot), coefficient = 1, sum = 0, n = 0;
+  bool goes_on = true;
 #pragma clang loop unroll(disable)
-  for (int step = 0; step < MOST_SERIES_TERMS; step++) {
+  while (goes_on) {
     n = add(n, 1);
     Real power = add(a, n);
     // One reciprocal serves for both n and a + n.
@@ -43,8 +43,7 @@ NM_INLINE Real integral_to_pivot(Real a, Real b, Real x, Real pivot) {
     Real term = mul(shared, rise);
     sum = add(sum, term);
     // On this scale the whole tail is over 1/20.
-    if (absolute(term) <= negligible_term / 8)
-      break;
+    goes_on = is_unfinished(term, negligible_term / 8, n, MOST_SERIES_TERMS);
   }
   Scaled growth = exp_scaled(mul(negate(b), log_of_sum(fast_two_sum(1, negate(pivot)))));
   return mul(add(first, sum), scale_normal(growth.value, growth.exponent));
@@ -66,15 +65,14 @@ NM_INLINE Real tail_inside(Real a, Real b, Real x, bool wants_upper, int lift) {
     x = mul(x, excess);
   }
 
-  Real pivot =
-      mul(quick_recip(fma(maximum(b, small_shape), unit, small_shape * unit)), small_shape * unit);
+  Real pivot = mul(quick_recip(fma(b, unit, 6 * unit)), small_shape * unit);
   bool needs_integral = a < small_shape && wants_upper && x < pivot;
   Real start = needs_integral ? pivot : x;
 
   Shapes shapes = shapes_of((Real2){a, 0}, (Real2){b, 0});
   Real2 lambda = below_mean(shapes.a.hi, shapes.b.hi, start);
-  bool finds_upper = a < small_shape ? wants_upper || (b >= small_shape && x >= pivot)
-                                     : b >= small_shape && lambda.hi < 0;
+  bool is_far_up = a < small_shape ? mul(add(b, small_shape), x) > small_shape : lambda.hi < 0;
+  bool finds_upper = (a < small_shape && wants_upper) || (b >= small_shape && is_far_up);
   Scaled power = power_term(shapes, start, lambda);
 
   Real tail = 0, whole = power_of_two(lift);
