@@ -22,6 +22,12 @@ FAMILY_TITLES = {
     "hyperbolic": "Hyperbolic functions",
     "erf": "Error functions",
     "gamma": "Gamma functions",
+    "zeta": "Polygamma and zeta",
+    "incomplete_gamma": "Incomplete gamma functions",
+    "beta": "Beta functions",
+    "integral": "Exponential and elliptic integrals",
+    "lambert": "Lambert's W",
+    "log_space": "Log space",
     "bessel": "Bessel functions",
     "activation": "Activations",
     "cr": "Correctly rounded",
@@ -38,7 +44,7 @@ FAMILY_TITLES = {
 HEAD = """\
 # Function reference
 
-<!-- tools/report writes this page from generator/functions/ and docs/data/. -->
+<!-- tools/report writes this page from functions/ and docs/data/. -->
 
 In C, `exp` is `nm_exp_f16`, `nm_exp_bf16`, `nm_exp_f32` and `nm_exp_f64`. In a signature `T` is the
 floating type, `bits` the unsigned integer as wide, and `bool` a relation's result. A summary calls
