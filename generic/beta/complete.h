@@ -53,11 +53,60 @@ NM_INLINE bool is_whole(Real x) {
 
 NM_INLINE bool is_pole(Real x) { return counts_as_zero(x) || (sign_bit(x) && is_whole(x)); }
 
-// A result of zero or infinity, or its logarithm.
-NM_INLINE Real extreme(Real result, bool wants_log) {
-  if (!wants_log)
-    return result;
-  return is_infinite(result) ? INFINITY_REAL : -INFINITY_REAL;
+// factor * B(a, b), or factor / B(a, b), for positive a and b. A factor of zero or infinity is the
+// result itself.
+typedef struct {
+  Scaled factor;
+  Real2 a, b;
+  bool inverts;
+} Reflected;
+
+NM_INLINE Reflected special(Real result) { return (Reflected){.factor = {result, 0}}; }
+
+// Where Gamma(a + b) has a pole too, the limit is (-1)^other B(1 - pole - other, other). The
+// infinities have SciPy's signs.
+NM_INLINE Reflected reflect_pole(Real pole, Real other) {
+  if (is_infinite(pole) || is_infinite(other) || !is_whole(other) || add(pole, other) >= 1)
+    return special(INFINITY_REAL);
+  Real sign = absolute(less_whole_turns(other)) == 1 ? -1 : 1;
+  if (is_pole(other))
+    return special(copy_sign(INFINITY_REAL, sign));
+  return (Reflected){
+      {sign, 0}, plus_word(fast_two_sum(negate(pole), negate(other)), 1), {other, 0}, false};
+}
+
+// For a negative a. Neither argument is a pole.
+NM_INLINE Reflected reflect_negative(Real a, Real b) {
+  Scaled factor = {1, 0};
+  // Near the origin B is (a + b) / (a b). Scaled up, that sum cannot be subnormal.
+  if (maximum(absolute(a), absolute(b)) < (Real)0x1p-96) {
+    a = mul(a, (Real)0x1p64);
+    b = mul(b, (Real)0x1p64);
+    factor.exponent = 64;
+  }
+  Scaled divisor = reflection_factor(a, 0);
+  if (is_infinite(b))
+    return special(copy_sign(b, divisor.value));
+  if (sign_bit(b))
+    divisor = times(divisor, reflection_factor(b, 0));
+  Real2 s = two_sum(a, b), size_of_a = {negate(a), 0}, size_of_b = {absolute(b), 0};
+  if (s.hi > 0)
+    return (Reflected){over(factor, divisor), size_of_a, s, true};
+  factor = times(factor, reflection_factor(s.hi, s.lo));
+  if (factor.value == 0)
+    return special(copy_sign((Real)0, divisor.value));
+  return (Reflected){over(factor, divisor), sign_bit(b) ? size_of_a : opposite_of(s), size_of_b,
+                     sign_bit(b)};
+}
+
+NM_INLINE Reflected reflect(Real a, Real b) {
+  if (rarely(is_pole(a) || is_pole(b)))
+    return reflect_pole(is_pole(a) ? a : b, is_pole(a) ? b : a);
+  if (rarely(sign_bit(a) || sign_bit(b)))
+    return reflect_negative(sign_bit(a) ? a : b, sign_bit(a) ? b : a);
+  if (rarely(is_infinite(a) || is_infinite(b)))
+    return special(0);
+  return (Reflected){{1, 0}, {a, 0}, {b, 0}, false};
 }
 
 NM_INLINE Real value_of(Product product) {
@@ -74,9 +123,8 @@ NM_INLINE Real log_of(Product product) {
   return mul(sum_of(product.log, both_words_times(log_size, unit)).hi, 1 / unit);
 }
 
-// The infinities at the poles have SciPy's signs.
 NM_LONG Real complete_beta(Real a, Real b, bool wants_log) {
-  if (is_nan(a) || is_nan(b))
+  if (is_nan(a) || is_nan(b) || (bits_of(a) == bits_of(INFINITY_REAL) && bits_of(b) == bits_of(a)))
     return NAN_REAL;
   // B(1, b) = 1 / b holds the only zeros of the logarithm that an argument can hit.
   Real partner = a == 1 ? b : a;
@@ -84,48 +132,14 @@ NM_LONG Real complete_beta(Real a, Real b, bool wants_log) {
     return wants_log ? sub(0, log_of_split(split_of(scaled_magnitude(partner))))
                      : divide(1, partner);
 
-  Real2 first = {a, 0}, second = {b, 0};
-  Scaled factor = {1, 0};
-  bool inverts = false;
+  Reflected form = reflect(a, b);
+  if (is_infinite(form.factor.value))
+    return wants_log ? INFINITY_REAL : form.factor.value;
+  if (is_tiny(form.factor.value))
+    return wants_log ? -INFINITY_REAL : form.factor.value;
 
-  if (rarely(is_pole(a) || is_pole(b))) {
-    // Where Gamma(a + b) has a pole too, the limit is (-1)^other B(1 - pole - other, other).
-    Real pole = is_pole(a) ? a : b, other = is_pole(a) ? b : a;
-    if (is_infinite(pole) || is_infinite(other) || !is_whole(other) || add(pole, other) >= 1)
-      return INFINITY_REAL;
-    factor.value = absolute(less_whole_turns(other)) == 1 ? -1 : 1;
-    if (is_pole(other))
-      return extreme(copy_sign(INFINITY_REAL, factor.value), wants_log);
-    first = plus_word(fast_two_sum(negate(pole), negate(other)), 1);
-    second.hi = other;
-  } else if (rarely(sign_bit(a) || sign_bit(b))) {
-    // Near the origin B is (a + b) / (a b). Scaled up, that sum cannot be subnormal.
-    if (maximum(absolute(a), absolute(b)) < (Real)0x1p-96) {
-      a = mul(a, (Real)0x1p64);
-      b = mul(b, (Real)0x1p64);
-      factor.exponent = 64;
-    }
-    Real low = sign_bit(a) ? a : b, high = sign_bit(a) ? b : a;
-    Scaled divisor = reflection_factor(low, 0);
-    if (is_infinite(high))
-      return extreme(copy_sign(high, divisor.value), wants_log);
-    if (sign_bit(high))
-      divisor = times(divisor, reflection_factor(high, 0));
-    Real2 s = two_sum(low, high);
-    if (s.hi <= 0)
-      factor = times(factor, reflection_factor(s.hi, s.lo));
-    if (factor.value == 0)
-      return extreme(copy_sign((Real)0, divisor.value), wants_log);
-    factor = over(factor, divisor);
-    inverts = sign_bit(high) || s.hi > 0;
-    first = inverts ? (Real2){negate(low), 0} : opposite_of(s);
-    second = s.hi > 0 ? s : (Real2){absolute(high), 0};
-  } else if (rarely(is_infinite(a) || is_infinite(b))) {
-    return bits_of(a) == bits_of(b) ? NAN_REAL : extreme(0, wants_log);
-  }
-
-  Product product = beta_of_positive(first, second);
-  product = inverts ? (Product){over(factor, product.factor), opposite_of(product.log)}
-                    : (Product){times(factor, product.factor), product.log};
+  Product product = beta_of_positive(form.a, form.b);
+  product = form.inverts ? (Product){over(form.factor, product.factor), opposite_of(product.log)}
+                         : (Product){times(form.factor, product.factor), product.log};
   return wants_log ? log_of(product) : value_of(product);
 }

@@ -73,28 +73,32 @@ NM_INLINE Real step_to_root(Real a, Real b, Real x, bool is_upper, Scaled tail, 
   return mul(close_quotient(mul(g, is_upper ? 2 : -2), add(root, 1)), newton);
 }
 
+// The bits of the next x to try, given those that the last step proposes.
+NM_INLINE RealBits inside_bracket(RealBits next, RealBits low, RealBits high, bool must_halve) {
+  // Before a root is taken to be at 0 or 1, the number beside it is tried.
+  if (next == 0)
+    next = 1;
+  if (next >= bits_of((Real)1))
+    next = bits_of((Real)1) - 1;
+  if (next <= low || next >= high || must_halve)
+    next = (low + high) / 2;
+  // A search for a normal root tries no subnormal, and so is the same under flush-to-zero.
+  const RealBits least_normal = (RealBits)1 << FRACTION_BITS;
+  return next < least_normal && high > least_normal ? least_normal : next;
+}
+
 NM_INLINE Real search_quantile(Real a, Real b, Real y) {
   enum { LIFT = 64 };
   bool is_upper = y > (Real)0.5;
   Scaled target = scaled_magnitude(is_upper ? sub(1, y) : y);
 
   // The bracket is in bits, whose midpoint is near the geometric mean. The start is p / r.
-  const RealBits least_normal = (RealBits)1 << FRACTION_BITS;
   RealBits low = 0, high = bits_of((Real)1);
   Real p = fma(a, unit, unit);
   RealBits next = bits_of(mul(p, quick_recip(add(p, fma(b, unit, unit)))));
 #pragma clang loop unroll(disable)
   for (int count = 0; count < MOST_INVERSE_STEPS && high - low > 1; count++) {
-    // Before a root is taken to be at 0 or 1, the number beside it is tried.
-    if (next == 0)
-      next = 1;
-    if (next >= bits_of((Real)1))
-      next = bits_of((Real)1) - 1;
-    if (next <= low || next >= high || count >= FREE_STEPS)
-      next = (low + high) / 2;
-    // So a search for a normal root takes the same steps under flush-to-zero.
-    if (next < least_normal && high > least_normal)
-      next = least_normal;
+    next = inside_bracket(next, low, high, count >= FREE_STEPS);
     Real x = as_real(next);
     Real lifted = beta_tail(a, b, x, is_upper, LIFT);
 

@@ -13,7 +13,7 @@
 #include <exp/expm1.h>
 #include <log/of_sum.h>
 
-static const Real small_shape = 1.5;
+static const Real small_shape = (Real)1.5;
 
 enum { MOST_SERIES_TERMS = BY_PRECISION(16, 32) };
 

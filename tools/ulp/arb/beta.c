@@ -312,7 +312,7 @@ static long double enclose_complete(const long double *x, Format format, bool wa
   else if (is_pole(a) && (!has_limit || b <= 0))
     special = has_limit && fmodl(b, 2) != 0 ? -INFINITY : INFINITY;
   else if (isinf(b))
-    special = a > 0 ? 0 : sign_of_gamma(a) * INFINITY;
+    special = a > 0 ? 0 : copysignl(INFINITY, sign_of_gamma(a));
   else if (!is_pole(a) && sum_is_pole)
     special = copysignl(0, sign_of_gamma(a) * sign_of_gamma(b));
   else
