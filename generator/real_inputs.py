@@ -1,4 +1,4 @@
-"""The table's notation for inputs as programs really have them; docs/development.md describes it."""
+"""The table's notation for inputs as programs have them; docs/development.md describes it."""
 
 import math
 import re

@@ -144,7 +144,10 @@ def read_row(name: str, family: str, row: dict[str, Any]) -> Function:
         raise ValueError(f"unknown origin {function.origin!r}")
     if len(function.real_inputs) > MAX_REAL_INPUTS:
         raise ValueError(f"a row has at most {MAX_REAL_INPUTS} sets of real inputs")
-    if any(len(box) != len(function.inputs) for box in (*function.ranges, *function.real_inputs.values())):
+    if any(
+        len(box) != len(function.inputs)
+        for box in (*function.ranges, *function.real_inputs.values())
+    ):
         raise ValueError("a range needs one interval for each argument")
     return function
 

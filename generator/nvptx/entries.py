@@ -41,7 +41,10 @@ def entry(form: Form, module: Module) -> str:
         lines.append(f"%short = call {form.type} @shortcut_{form.name}({arguments})")
         usual = "%short"
     for index, operand in enumerate(form.operands):
-        lines += [f"%is{index} = {is_constant(operand)}", f"%all{index} = and i1 {so_far}, %is{index}"]
+        lines += [
+            f"%is{index} = {is_constant(operand)}",
+            f"%all{index} = and i1 {so_far}, %is{index}",
+        ]
         so_far = f"%all{index}"
     lines += [
         f"%callee = select i1 {so_far}, ptr @twin_{form.name}, ptr @no_twin_{form.name}",

@@ -26,7 +26,7 @@ NM_INLINE Real log_beta_of_moderate(Real first, Real second) {
   Real log_share = log_normal(has_one ? mul(a, b) : mul(p, over_r));
   Real log_growth = log_of_sum(fast_two_sum(1, mul(p, over_q)));
   Real small = fma(negate(b), log_growth, binet_of_beta(quick_recip(p), over_q, over_r));
-  return has_one ? sub(0, log_share) : add(fma(a, log_share, mul(twice_log, (Real)0.5)), small);
+  return has_one ? opposite(log_share) : add(fma(a, log_share, mul(twice_log, (Real)0.5)), small);
 }
 
 NM_INLINE bool is_moderate_shape(Real x) { return is_between(x, (Real)0x1p-40, (Real)0x1p40); }

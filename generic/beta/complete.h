@@ -123,13 +123,16 @@ NM_INLINE Real log_of(Product product) {
   return mul(sum_of(product.log, both_words_times(log_size, unit)).hi, 1 / unit);
 }
 
+// -x, but +0 for a zero. The fence keeps a caller's fast math from making a negation of it.
+NM_INLINE Real opposite(Real x) { return sub(fence((Real)0), x); }
+
 NM_LONG Real complete_beta(Real a, Real b, bool wants_log) {
   if (is_nan(a) || is_nan(b) || (bits_of(a) == bits_of(INFINITY_REAL) && bits_of(b) == bits_of(a)))
     return NAN_REAL;
   // B(1, b) = 1 / b holds the only zeros of the logarithm that an argument can hit.
   Real partner = a == 1 ? b : a;
   if (rarely(a == 1 || b == 1) && is_finite(partner) && !counts_as_zero(partner))
-    return wants_log ? sub(0, log_of_split(split_of(scaled_magnitude(partner))))
+    return wants_log ? opposite(log_of_split(split_of(scaled_magnitude(partner))))
                      : divide(1, partner);
 
   Reflected form = reflect(a, b);

@@ -102,7 +102,9 @@ NM_INLINE Real excess_of_square(Real x, Real y) {
 
 // For tiny x and y that is its own logarithm, but its terms may underflow.
 NM_RARE Real log_near_one(Real x, Real y) {
-  return is_zero(y) ? x : near_parabola(x, y, (Real)0.5, (Real)0.5);
+  // A sum of zeros would lose the sign of x. Doubling y shows whether the arithmetic reads it as
+  // one.
+  return is_zero(add(y, y)) ? x : near_parabola(x, y, (Real)0.5, (Real)0.5);
 }
 
 // 1 + x is rounded. That is harmless to the angle, and for n other than 0 one more term mends it.

@@ -2,7 +2,7 @@
 // one from the bits wraps a zero round, so each is one comparison.
 #pragma once
 
-#include <number/bits.h>
+#include <target.h>
 
 NM_INLINE bool is_regular(float x) { return magnitude_bits(x) - 1 < bits_of(INFINITY_F32) - 1; }
 NM_INLINE bool is_regular(double x) { return magnitude_bits(x) - 1 < bits_of(INFINITY_F64) - 1; }

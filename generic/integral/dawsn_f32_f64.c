@@ -9,7 +9,7 @@
 #include <nm.h>
 
 // From here on the result is 1 / (2 x), which may be subnormal.
-static const Real far_out = 0x1p30;
+static const Real far_out = (Real)0x1p30;
 
 NM_RARE Real dawsn_far_out(Real x) { return divide((Real)0.5, x); }
 

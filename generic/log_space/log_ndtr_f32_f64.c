@@ -21,8 +21,7 @@ static const Real largest_size = BY_PRECISION(0x1p70f, 0x1p600);
 
 // At `far` the first term left out is under a fifth of the result's last place.
 NM_INLINE Real far_log_ndtr(Real size, Real log_size) {
-  static const Real series[] = {-1, (Real)2.5, (Real)(-37.0 / 3), (Real)(353.0 / 4),
-                                (Real)(-4081.0 / 5)};
+  static const Real series[] = {-1, (Real)5 / 2, (Real)-37 / 3, (Real)353 / 4, (Real)-4081 / 5};
   Real inverse = quotient_plus(1, size, 0), w = mul(inverse, inverse);
   Real rest = sub(TYPED(minus_log_root_two_pi), log_size);
   rest = fma(w, horner(w, series, BY_PRECISION(3, 5)), rest);
@@ -41,5 +40,5 @@ NM_PUBLIC Real TYPED(nm_log_ndtr)(Real x) {
     share = (Real2){is_far ? size : tail, 0};
   Real logarithm = log_of_sum(share);
   // The sum has lost the sign of a zero.
-  return is_far ? far_log_ndtr(size, logarithm) : copy_sign(logarithm, -1);
+  return is_far ? far_log_ndtr(size, logarithm) : negate(absolute(logarithm));
 }

@@ -9,11 +9,11 @@
 [[gnu::const]] bool is_constant_i32(int);
 
 // x^2 in two words, times x. The correction is NaN where the square is infinite, and would lose
-// the sign of a zero, so there the rounded product stands.
+// the sign of a zero, so there the rounded product stands. Its own overflow may have either sign.
 NM_INLINE Real cube(Real x) {
   Real2 square = two_product(x, x);
   Real corrected = fma(square.hi, x, mul(square.lo, x)), rounded = mul(square.hi, x);
-  return is_less(0, absolute(corrected)) ? corrected : rounded;
+  return is_less(0, absolute(corrected)) ? copy_sign(corrected, x) : rounded;
 }
 
 // pow gives +0 at -0 and +infinity at -infinity, where the root gives -0 and NaN.

@@ -44,7 +44,8 @@ static bool is_beyond_double(const arb_t y) {
 }
 
 // Raises the precision until the interval is narrow. False if it never is, or if the value is zero.
-static bool ask_arb(const Oracle *oracle, const long double *x, int count, mpfr_ptr value) {
+static bool ask_for_enclosure(const Oracle *oracle, const long double *x, int count,
+                              mpfr_ptr value) {
   for (int k = 0; k < count; k++)
     if (!isfinite(x[k]))
       return false;
@@ -90,7 +91,7 @@ static long double relative_error(long double found, long double exact) {
 static void compare(const Oracle *oracle, const Entry *entry, const long double *x, Tally *tally) {
   int count = entry->contract.input_count;
   MPFR_DECL_INIT(value, REFERENCE_PRECISION);
-  if (!ask_arb(oracle, x, count, value) && !ask_mpfr(oracle, x, count, value)) {
+  if (!ask_for_enclosure(oracle, x, count, value) && !ask_mpfr(oracle, x, count, value)) {
     tally->undecided++;
     return;
   }

@@ -195,7 +195,7 @@ enum { SIDE = 8, DEPTH = 32, PRODUCTS = SIDE * SIDE };
 STEP void matmul(const float *in, float *out, unsigned count, Inner inner) {
   const Four *fours = (const Four *)in;
   FOR_EACH_INDEX (i, count / PRODUCTS) {
-    const Four *rows = fours + i % 256 * 2, *columns = fours + i / 256 * 2;
+    const Four *rows = fours + 2ull * (i % 256), *columns = fours + 2ull * (i / 256);
     float tile[PRODUCTS] = {0};
 #pragma unroll 2
     for (int k = 0; k < DEPTH; k++, rows += 512, columns += 512) {

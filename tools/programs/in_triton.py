@@ -14,7 +14,7 @@ SIZE, HEADS, FEATURES, TILE, DEPTH = 4096, 64, 64, 128, 64
 
 
 @triton.jit
-def modified(score, distance, inner: tl.constexpr):  # type: ignore[no-untyped-def]
+def modified(score: tl.tensor, distance: tl.tensor, inner: tl.constexpr) -> tl.tensor:
     if inner == "tanh":
         return 30 * libdevice.tanh(score / 30)
     if inner == "GELU":
@@ -29,9 +29,16 @@ def modified(score, distance, inner: tl.constexpr):  # type: ignore[no-untyped-d
 
 
 @triton.jit
-def attend(  # type: ignore[no-untyped-def]
-    queries, keys, values, out, size: tl.constexpr, features: tl.constexpr, tile: tl.constexpr, inner: tl.constexpr
-):
+def attend(
+    queries: tl.tensor,
+    keys: tl.tensor,
+    values: tl.tensor,
+    out: tl.tensor,
+    size: tl.constexpr,
+    features: tl.constexpr,
+    tile: tl.constexpr,
+    inner: tl.constexpr,
+) -> None:
     head = tl.program_id(1) * size * features + tl.arange(0, features)[None, :]
     rows = tl.program_id(0) * tile + tl.arange(0, tile)
     query = tl.load(queries + head + rows[:, None] * features)
@@ -51,15 +58,24 @@ def attend(  # type: ignore[no-untyped-def]
 
 
 @triton.jit
-def multiply(  # type: ignore[no-untyped-def]
-    a, b, out, size: tl.constexpr, depth: tl.constexpr, tile: tl.constexpr, inner: tl.constexpr
-):
+def multiply(
+    a: tl.tensor,
+    b: tl.tensor,
+    out: tl.tensor,
+    size: tl.constexpr,
+    depth: tl.constexpr,
+    tile: tl.constexpr,
+    inner: tl.constexpr,
+) -> None:
     rows = (tl.program_id(0) * tile + tl.arange(0, tile))[:, None] * size
     columns = (tl.program_id(1) * tile + tl.arange(0, tile))[None, :]
     sums = tl.zeros([tile, tile], tl.float32)
     for first in range(0, size, depth):
         steps = first + tl.arange(0, depth)
-        left, right = tl.load(a + rows + steps[None, :]), tl.load(b + steps[:, None] * size + columns)
+        left, right = (
+            tl.load(a + rows + steps[None, :]),
+            tl.load(b + steps[:, None] * size + columns),
+        )
         sums = tl.dot(left, right, sums)
     sums /= 64
     tl.store(out + rows + columns, modified(sums, sums * sums, inner).to(tl.bfloat16))

@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from . import complex_tables, error_table, host_tables, program_tables, real_tables, special_calls, speed_tables
+from . import (
+    complex_tables,
+    error_table,
+    host_tables,
+    program_tables,
+    real_tables,
+    special_calls,
+    speed_tables,
+)
 from .data import Data, ReportError
 
 BLOCKS: dict[str, Callable[[Data], str]] = {

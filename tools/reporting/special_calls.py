@@ -107,7 +107,9 @@ def statistics(data: Data) -> str:
         return NOT_MEASURED
 
     def cells(name: str, element: str) -> list[str]:
-        both = {c.framework: c.microseconds for c in calls if (c.function, c.element) == (name, element)}
+        both = {
+            c.framework: c.microseconds for c in calls if (c.function, c.element) == (name, element)
+        }
         fastest = min(times["own"] for times in both.values())
         ratios = [ratio(fastest / both[f]["nativemath"]) if f in both else DASH for f in versions]
         return [f"{fastest:.0f}", *ratios]

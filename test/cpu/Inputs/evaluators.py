@@ -1,7 +1,8 @@
 """Prints the checker's evaluators, in C, for every float and double function.
 
 With `arrays` they call the array forms, and with `loops` a loop that a compiler may vectorise.
-With `count` it prints how many of the functions have the vector ABI's names.
+With `count` it prints how many of the functions have the vector ABI's names, and with
+`judged-by-mpfr` those that the checker can judge without Arb.
 """
 
 import sys
@@ -36,6 +37,9 @@ def evaluator(function, element, callee):
 forms = names.forms(read_table())
 if sys.argv[1] == "count":
     print(sum(names.is_all_floating(function) for function, _ in forms))
+    sys.exit()
+if sys.argv[1] == "judged-by-mpfr":
+    print(*{f.name for f, _ in forms if not f.reference.startswith("enclose_")})
     sys.exit()
 print('#include "evaluate.h"\n#include <nativemath.h>\n#include <nativemath/arrays.h>')
 print("".join(line for line in typedefs().splitlines(True) if "16" not in line and "x" not in line))

@@ -36,6 +36,8 @@ ROWS = [
     ("test/amdgcn/Inputs/*", "tests", PROGRAM),
     ("test/amdgcn/*", "tests", f"{AMDGCN} -Iamdgcn -Igeneric"),
     ("test/ptx/*", "tests", NVPTX),
+    ("test/folding/Inputs/unit.c", "tests", NVPTX),
+    ("test/folding/powers.c", "tests", f"{HOST} -ffreestanding -Igeneric -Iptx-nvidiacl"),
     ("test/half/ptx.c", "tests", NVPTX),
     ("test/command/Inputs/marked.c", "tests", NVPTX),
     ("test/numerics/without-float16.c", "tests", f"{PROGRAM} -U__FLT16_MAX__"),

@@ -122,6 +122,9 @@ def test_special_values_are_pytorchs(name, suffix):
         tensors = [x if isinstance(x, int) else torch.tensor(x, dtype=dtype) for x in call]
         result = ours(*(x if isinstance(x, int) else element(x) for x in call))
         expected = torch_function(name)(*tensors).item()
+        # PyTorch lets a limit hide a NaN, as in zeta(1, NaN). Here a NaN always comes through.
+        if any(map(math.isnan, call)):
+            expected = math.nan
         assert result == pytest.approx(expected, rel=1e-4, nan_ok=True), call
 
 
