@@ -28,20 +28,19 @@ NM_RARE Real tail_of_subnormal(Real c) {
 // For a c that is zero, negative or NaN.
 NM_INLINE Real pole_or_nan(Real c) { return c == 0 ? INFINITY_REAL : NAN_REAL; }
 
-// |erfinv x|, for any c that the central form leaves.
-NM_INLINE Real inverse_in_tail(Real c) {
+// erfinv x times a factor, for any c that the central form leaves. Each path signs its own result,
+// so that all meet at one point, which a GPU pays for.
+NM_INLINE Real inverse_in_tail(Real c, Real x, Real factor) {
   if (rarely(!(c >= BY_PRECISION(0x1p-126f, 0x1p-1022))))
-    return c > 0 ? tail_of_subnormal(c) : pole_or_nan(c);
-  return tail_of_normal(c, 0);
+    return copy_sign(c > 0 ? mul(tail_of_subnormal(c), factor) : pole_or_nan(c), x);
+  Real size = tail_of_normal(c, 0);
+  return flip_sign(factor == 1 ? size : mul(size, factor), leading_word(x));
 }
 
-// Here c is never subnormal.
 NM_PUBLIC Real TYPED(nm_erfinv)(Real x) {
   Real y = fma(negate(x), x, 1);
-  if (rarely(!is_central(y))) {
-    Real c = sub(1, absolute(x));
-    return copy_sign(rarely(!(c > 0)) ? pole_or_nan(c) : tail_of_normal(c, 0), x);
-  }
+  if (rarely(!is_central(y)))
+    return inverse_in_tail(sub(1, absolute(x)), x, 1);
   return mul(x, central_factor(y));
 }
 
@@ -49,7 +48,7 @@ NM_PUBLIC Real TYPED(nm_erfinv)(Real x) {
 NM_PUBLIC Real TYPED(nm_erfcinv)(Real q) {
   Real x = sub(1, q), y = fma(q, x, q);
   if (rarely(!is_central(y)))
-    return copy_sign(inverse_in_tail(minimum(q, sub(2, q))), x);
+    return inverse_in_tail(minimum(q, sub(2, q)), x, 1);
   return mul(x, central_factor(y));
 }
 

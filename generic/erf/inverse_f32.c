@@ -43,6 +43,6 @@ NM_PUBLIC float nm_normcdfinv_f32(float p) {
   float x = sub(p, 0.5f);
   float quarter_y = fma(negate(p), p, p);
   if (rarely(!suits_log2_for_inverse(quarter_y, least_central / 4)))
-    return copy_sign(mul(inverse_in_tail(both_tails(p)), sqrt2_f32), x);
+    return inverse_in_tail(both_tails(p), x, sqrt2_f32);
   return mul(x, POLYNOMIAL(log2_for_inverse(quarter_y), quantile_centre_f32));
 }

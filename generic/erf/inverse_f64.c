@@ -54,6 +54,6 @@ NM_PUBLIC double nm_normcdfinv_f64(double p) {
   double x = mul(sub(p, 0.5), sqrt8_f64);
   double y = mul(fma(negate(p), p, p), 4.0);
   if (rarely(!is_central(y)))
-    return copy_sign(mul(inverse_in_tail(both_tails(p)), sqrt8_f64 / 2), x);
+    return inverse_in_tail(both_tails(p), x, sqrt8_f64 / 2);
   return mul(x, central_factor(y));
 }

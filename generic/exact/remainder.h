@@ -93,10 +93,12 @@ NM_INLINE Real modulo(Real x, Real y, bool must_be_slow) {
   Real minus_quotient = sub(quotient_shift, shifted_quotient(x, y));
   bool too_large = sign_bit(fma(minus_quotient, absolute(y), absolute(x)));
   Real rest = fma(plus_one_if(too_large, minus_quotient), absolute(y), absolute(x));
+  // Each path signs its own result, so that all three meet at one point, which a GPU pays for.
+  Real result = flip_sign(rest, leading_word(x));
   // As an unsigned word, a negative number or a NaN is above any |y|.
   if (rarely(must_be_slow || leading_word(rest) >= leading_magnitude(y)))
-    rest = divide_any(x, y, false).remainder;
-  return flip_sign(rest, leading_word(x));
+    result = flip_sign(divide_any(x, y, false).remainder, fence(leading_word(x)));
+  return result;
 }
 
 // The leading word of 2 |x|, or more: raising the exponent more than doubles a subnormal.

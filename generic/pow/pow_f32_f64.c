@@ -77,21 +77,25 @@ NM_INLINE Real with_sign_if_odd(Real power, Real x, int n) {
   return flip_sign(power, leading_word(x) & (uint32_t)n << 31);
 }
 
+// Where powr gives NaN for 0^0, inf^0, NaN^0 or a power of 1, pow gives 1.
+NM_INLINE Real pow_at_ends(Real x, Real y, Real half_log, Scaled scaled) {
+  Real power = power_at_ends(x, y, half_log, scaled);
+  return (int)(y == 0) | (int)(absolute(x) == 1) ? 1 : power;
+}
+
 NM_PUBLIC Real TYPED(nm_pow)(Real x, Real y) {
   Real2 half_log = half_log_of_magnitude(x), t = mul(half_log, y);
   Scaled scaled = exp_of_twice(t);
   Real power = usual_power(scaled);
   if (rarely(!is_usual(leading_word(x), t))) {
+    // Zeros, NaN and decays that underflow are the most common, and pay for one test.
+    if (!((int)sign_bit(x) | (int)is_subnormal(x)))
+      return pow_at_ends(x, y, half_log.hi, scaled);
+    if (is_usual(leading_magnitude(x), t))
+      return with_negative_base(power, x, y);
     if (rarely(is_subnormal(x)))
       return pow_of_subnormal(x, y);
-    if (!is_usual(leading_magnitude(x), t)) {
-      power = power_at_ends(x, y, half_log.hi, scaled);
-      // Where pow differs from powr.
-      if ((int)(y == 0) | (int)(absolute(x) == 1))
-        power = 1;
-    }
-    if (sign_bit(x))
-      power = with_negative_base(power, x, y);
+    return with_negative_base(pow_at_ends(x, y, half_log.hi, scaled), x, y);
   }
   return power;
 }
