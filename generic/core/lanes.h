@@ -25,7 +25,10 @@ NM_INLINE bf16 shorten(float x) { return as_bf16(bits_of(x) >> 16); }
 // 0x8000 - n to a lane's magnitude carries into that bit just when the magnitude is at least n. The
 // least normal bfloat16 is 0x0080.
 NM_INLINE uint32_t nonzero_lanes(bf16x2 x) { return (bits_of(x) & ~LANE_TOPS) + 0x7fff7fff; }
-NM_INLINE uint32_t tiny_lanes(bf16x2 x) { return ~((bits_of(x) & ~LANE_TOPS) + 0x7f807f80); }
+NM_INLINE uint32_t lanes_under(bf16x2 x, uint32_t n) {
+  return ~((bits_of(x) & ~LANE_TOPS) + (0x8000 - n) * 0x10001);
+}
+NM_INLINE uint32_t tiny_lanes(bf16x2 x) { return lanes_under(x, 0x0080); }
 
 NM_INLINE bool is_subnormal(bf16 x) { return (uint16_t)(magnitude_bits(x) - 1) < 0x007f; }
 NM_INLINE bool is_subnormal(bf16x2 x) { return tiny_lanes(x) & nonzero_lanes(x) & LANE_TOPS; }

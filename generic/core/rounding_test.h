@@ -78,7 +78,7 @@ NM_INLINE bf16x2 round_bf16x2(RoundingTest *test, float low, float high) {
 }
 
 // The quick look for flushing, at each bfloat16 argument and each rounded result. A result of zero
-// may be a flushed subnormal.
+// may be a flushed subnormal, and the least normal number, 0x0080, may be a subnormal rounded up.
 NM_INLINE void watch_argument(RoundingTest *test, bf16 x) {
   test->subnormal_argument |= is_subnormal(x);
   test->near_subnormals |= is_subnormal(x);
@@ -88,10 +88,10 @@ NM_INLINE void watch_argument(RoundingTest *test, bf16x2 x) {
   test->near_subnormals |= is_subnormal(x);
 }
 NM_INLINE void watch_result(RoundingTest *test, bf16 result) {
-  test->near_subnormals |= is_tiny(result);
+  test->near_subnormals |= magnitude_bits(result) <= 0x0080;
 }
 NM_INLINE void watch_result(RoundingTest *test, bf16x2 result) {
-  test->near_subnormals |= (tiny_lanes(result) & LANE_TOPS) != 0;
+  test->near_subnormals |= (lanes_under(result, 0x0081) & LANE_TOPS) != 0;
 }
 
 // Both at once, for a function whose only argument is x. Its result at zero is never a flushed one,
