@@ -4,7 +4,8 @@
 #include <target/exponent.h>
 
 NM_PUBLIC float nm_hypot_f32(float x, float y) {
-  bool steep = absolute(y) > absolute(x);
+  // Infinity counts as larger than NaN.
+  bool steep = (int)(absolute(y) > absolute(x)) | (int)is_infinite(y);
   float larger = steep ? y : x, smaller = steep ? x : y;
   int exponent = exponent_of(larger);
   float large = fraction_of(larger), small = times_power_of_two(smaller, -exponent);
@@ -13,5 +14,5 @@ NM_PUBLIC float nm_hypot_f32(float x, float y) {
   float inverse = approx_rsqrt(add(sum, 0x1p-90f)), root = mul(sum, inverse);
   root = fma(fma(negate(root), root, sum), mul(inverse, 0.5f), root);
   float result = times_power_of_two(root, exponent);
-  return (int)is_infinite(x) | (int)is_infinite(y) ? INFINITY_F32 : result;
+  return is_infinite(larger) ? absolute(larger) : result;
 }

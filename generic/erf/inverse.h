@@ -21,9 +21,7 @@ NM_INLINE bool is_central(Real y);
 NM_INLINE Real central_factor(Real y);
 NM_INLINE Real tail_of_normal(Real lifted, int lift);
 
-NM_RARE Real tail_of_subnormal(Real c) {
-  return tail_of_normal(mul(c, power_of_two(FRACTION_BITS)), FRACTION_BITS);
-}
+NM_RARE Real tail_of_subnormal(Real lifted) { return tail_of_normal(lifted, FRACTION_BITS); }
 
 // For a c that is zero, negative or NaN.
 NM_INLINE Real pole_or_nan(Real c) { return c == 0 ? INFINITY_REAL : NAN_REAL; }
@@ -31,8 +29,11 @@ NM_INLINE Real pole_or_nan(Real c) { return c == 0 ? INFINITY_REAL : NAN_REAL; }
 // erfinv x times a factor, for any c that the central form leaves. Each path signs its own result,
 // so that all meet at one point, which a GPU pays for.
 NM_INLINE Real inverse_in_tail(Real c, Real x, Real factor) {
-  if (rarely(!(c >= BY_PRECISION(0x1p-126f, 0x1p-1022))))
-    return copy_sign(c > 0 ? mul(tail_of_subnormal(c), factor) : pole_or_nan(c), x);
+  if (rarely(!(c >= BY_PRECISION(0x1p-126f, 0x1p-1022)))) {
+    // Lifted first, as a comparison may read a subnormal as zero where the arithmetic does not.
+    Real lifted = mul(c, power_of_two(FRACTION_BITS));
+    return copy_sign(lifted > 0 ? mul(tail_of_subnormal(lifted), factor) : pole_or_nan(lifted), x);
+  }
   Real size = tail_of_normal(c, 0);
   return flip_sign(factor == 1 ? size : mul(size, factor), leading_word(x));
 }

@@ -5,7 +5,9 @@
 
 NM_INLINE Real unless_zero(Real x, Real y, Real logarithm) {
   Real product = mul(x, logarithm);
-  return x == 0 && !is_nan(y) ? 0 : product;
+  // Without the fence a caller's fast math may return x, which can be -0.
+  Real zero = fence((Real)0);
+  return x == 0 && !is_nan(y) ? zero : product;
 }
 
 NM_PUBLIC Real TYPED(nm_xlogy)(Real x, Real y) { return unless_zero(x, y, TYPED(nm_log)(y)); }

@@ -13,7 +13,7 @@
 NM_INLINE Real cube(Real x) {
   Real2 square = two_product(x, x);
   Real corrected = fma(square.hi, x, mul(square.lo, x)), rounded = mul(square.hi, x);
-  return is_less(0, absolute(corrected)) ? copy_sign(corrected, x) : rounded;
+  return copy_sign(is_less(0, absolute(corrected)) ? corrected : rounded, x);
 }
 
 // pow gives +0 at -0 and +infinity at -infinity, where the root gives -0 and NaN.

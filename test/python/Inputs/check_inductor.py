@@ -125,6 +125,9 @@ def test_special_values_are_pytorchs(name, suffix):
         # PyTorch lets a limit hide a NaN, as in zeta(1, NaN). Here a NaN always comes through.
         if any(map(math.isnan, call)):
             expected = math.nan
+        # Its zeta is NaN where the sum has a limit.
+        elif name == "zeta" and math.inf in call and math.isnan(expected) and min(call) > 1:
+            expected = 0
         assert result == pytest.approx(expected, rel=1e-4, nan_ok=True), call
 
 
