@@ -9,6 +9,7 @@ from .groups import TYPE_NAMES, WIDE_TYPES, ulp_bound
 from .markdown import INFINITE, code, paragraphs, table, ulps
 
 NOT_IN_ULP = "\N{DAGGER}"
+ALLOWANCE = 0.1
 
 
 def worst_ulps(data: Data, name: str, element: str) -> tuple[float | None, float | None]:
@@ -26,22 +27,22 @@ def cells(data: Data, name: str, element: str) -> list[str]:
 
 def tally(data: Data, element: str) -> str:
     in_ulp = [name for name in HEADLINE if ulp_bound(data.functions[name], element) is not None]
-    no_larger = [
-        own <= peer
+    as_good = [
+        own <= peer + ALLOWANCE
         for own, peer in (worst_ulps(data, name, element) for name in in_ulp)
         if own is not None and peer is not None and math.isfinite(peer)
     ]
-    return f"{sum(no_larger)} of {len(no_larger)} in {TYPE_NAMES[element]}"
+    return f"{sum(as_good)} of {len(as_good)} in {TYPE_NAMES[element]}"
 
 
 def errors(data: Data) -> str:
     titles = [title for e in WIDE_TYPES for title in (TYPE_NAMES[e], "libdevice", "our bound")]
     rows = [[code(n), *(cell for e in WIDE_TYPES for cell in cells(data, n, e))] for n in HEADLINE]
     return paragraphs(
-        f"Worst error in ULP, measured on {data.errors.device}. Ours is no larger than libdevice's "
-        f"for\n{' and '.join(tally(data, element) for element in WIDE_TYPES)}. The counts leave "
-        f"out what is marked {NOT_IN_ULP}, and where\nlibdevice's is {INFINITE}: a special value "
-        "that the checker rejects, or an unbounded error.",
+        f"Worst error in ULP, measured on {data.errors.device}. Ours is at most {ALLOWANCE} ULP "
+        f"above libdevice's for\n{' and '.join(tally(data, e) for e in WIDE_TYPES)}. The counts "
+        f"leave out what is marked {NOT_IN_ULP}, and where\nlibdevice's is {INFINITE}: a special "
+        "value that the checker rejects, or an unbounded error.",
         table(("function", *titles), rows),
         f"{NOT_IN_ULP} The bound is absolute in part of the domain. Near a zero of the function a "
         "tiny absolute error is\nany number of ULP, so these figures say nothing of either "

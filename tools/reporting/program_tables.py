@@ -51,15 +51,22 @@ def summary(data: Data) -> str:
         return NOT_MEASURED
     device, versions, timings = read_programs(data.folder)
 
+    def row_of(timing: Timing) -> str:
+        """Triton's kernels come with each of several functions inside, and share a row."""
+        is_triton = timing.framework == "Triton"
+        return f"{timing.program.split()[0]} with a function" if is_triton else timing.program
+
     def cell(program: str, framework: str) -> str:
-        gains = [t.gain for t in timings if (t.program, t.framework) == (program, framework)]
+        gains = [t.gain for t in timings if (row_of(t), t.framework) == (program, framework)]
+        if gains and framework == "Triton":
+            return f"{ratio(min(gains))} to {ratio(max(gains))}"
         return " / ".join(map(ratio, gains)) or DASH
 
-    programs = dict.fromkeys(timing.program for timing in timings)
+    programs = dict.fromkeys(map(row_of, timings))
     rows = [[program, *(cell(program, name) for name in versions)] for program in programs]
     return paragraphs(
         f"Unchanged programs on one {device}: speed with `nativemath run` over speed without,\n"
-        "in float / double. The attention is in bfloat16.",
+        "in float / double. Attention and matmul are in bfloat16.",
         table(("program", *versions), rows),
     )
 
