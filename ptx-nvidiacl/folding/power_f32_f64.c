@@ -4,9 +4,9 @@
 #include <nm.h>
 
 // generator/nvptx/entries.py makes these LLVM's own test.
-[[gnu::const]] bool is_constant_f32(float);
-[[gnu::const]] bool is_constant_f64(double);
-[[gnu::const]] bool is_constant_i32(int);
+[[gnu::const]] bool is_constant_f32(float x);
+[[gnu::const]] bool is_constant_f64(double x);
+[[gnu::const]] bool is_constant_i32(int n);
 
 // x^2 in two words, times x. The correction is NaN where the square is infinite, and would lose
 // the sign of a zero, so there the rounded product stands. Its own overflow may have either sign.

@@ -11,8 +11,8 @@
 
 int printf(const char *, ...);
 
-bool is_constant_f32([[maybe_unused]] float y) { return true; }
-bool is_constant_f64([[maybe_unused]] double y) { return true; }
+bool is_constant_f32([[maybe_unused]] float x) { return true; }
+bool is_constant_f64([[maybe_unused]] double x) { return true; }
 bool is_constant_i32([[maybe_unused]] int n) { return true; }
 
 // Both are under 1 ULP from the exact result, so they are the same or neighbours.
