@@ -30,7 +30,12 @@ set(NATIVEMATH_LIBRARY_FLAGS -std=gnu23 -O2 -ffreestanding -fno-math-errno -ffp-
 function(nativemath_compile_bitcode variable target group)
   cmake_parse_arguments(PARSE_ARGV 3 arg "" "PASSES" "SOURCES;FLAGS")
   nativemath_include_flags(includes ${NATIVEMATH_FOLDERS_${target}})
-  set(neutral ${PROJECT_SOURCE_DIR}/cmake/neutral.sed)
+  set(scripts ${PROJECT_SOURCE_DIR}/cmake/neutral.sed)
+  # c.bc gets this edit last, after nvcc's headers and the twins have been made from it.
+  if(target STREQUAL nvptx64 AND NOT group MATCHES "^(c|folding)$")
+    list(APPEND scripts ${PROJECT_SOURCE_DIR}/cmake/exact-masks.sed)
+  endif()
+  list(TRANSFORM scripts PREPEND --file= OUTPUT_VARIABLE edits)
   set(outputs "")
   foreach(unit IN LISTS arg_SOURCES)
     nativemath_open_unit(${unit} ${target}/${group} bc)
@@ -44,9 +49,9 @@ function(nativemath_compile_bitcode variable target group)
               ${includes} ${arg_FLAGS} ${language} ${precision}
               -MMD -MF ${output}.d -MQ ${output} -S -emit-llvm ${source}
               -o ${output}.ll
-      COMMAND sed -E -i -f ${neutral} ${output}.ll
+      COMMAND sed -E -i ${edits} ${output}.ll
       COMMAND ${NATIVEMATH_OPT} -passes=verify${arg_PASSES} ${output}.ll -o ${output}
-      DEPENDS ${source} ${neutral}
+      DEPENDS ${source} ${scripts}
       DEPFILE ${output}.d
       VERBATIM)
     list(APPEND outputs ${output})
@@ -135,7 +140,7 @@ function(nativemath_add_abi_bitcode target abi c_bitcode output rounded)
     # PoCL writes PTX 6.3 at most, whatever the GPU, so its file takes the oldest GPU's side of each
     # test. Its linker copies every variable, so it gets no shared tables.
     set(adapted ${PROJECT_BINARY_DIR}/objects/${target}/${abi}/c.bc)
-    nativemath_run_opt(${adapted} ${NATIVEMATH_RUN_TIME} -passes=nvvm-reflect,simplifycfg)
+    nativemath_edit_bitcode(${adapted} ${NATIVEMATH_RUN_TIME} exact-masks.sed nvvm-reflect,simplifycfg)
     set(c_bitcode ${adapted})
   elseif(target STREQUAL host AND abi IN_LIST NATIVEMATH_ENTRY_SETS)
     set(c_bitcode ${NATIVEMATH_VECTORS}/${abi}/c.ll)
