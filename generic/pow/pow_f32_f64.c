@@ -83,19 +83,15 @@ NM_INLINE Real pow_at_ends(Real x, Real y, Real half_log, Scaled scaled) {
   return (int)(y == 0) | (int)(absolute(x) == 1) ? 1 : power;
 }
 
+// An unrolled tile has a copy of the unusual steps for each call, so each step stands only once.
 NM_PUBLIC Real TYPED(nm_pow)(Real x, Real y) {
   Real2 half_log = half_log_of_magnitude(x), t = mul(half_log, y);
   Scaled scaled = exp_of_twice(t);
   Real power = usual_power(scaled);
   if (rarely(!is_usual(leading_word(x), t))) {
-    // Zeros, NaN and decays that underflow are the most common, and pay for one test.
-    if (!((int)sign_bit(x) | (int)is_subnormal(x)))
-      return pow_at_ends(x, y, half_log.hi, scaled);
-    if (is_usual(leading_magnitude(x), t))
-      return with_negative_base(power, x, y);
-    if (rarely(is_subnormal(x)))
-      return pow_of_subnormal(x, y);
-    return with_negative_base(pow_at_ends(x, y, half_log.hi, scaled), x, y);
+    power = pow_at_ends(x, y, half_log.hi, scaled);
+    if ((int)sign_bit(x) | (int)is_subnormal(x))
+      power = rarely(is_subnormal(x)) ? pow_of_subnormal(x, y) : with_negative_base(power, x, y);
   }
   return power;
 }
