@@ -3,16 +3,17 @@
 // With y = 1 - x^2, erfinv x is x times a smooth function of ln y. Near x = +-1 the result depends
 // on y's digits, which a rounded x has lost, so each function forms y from its own argument.
 //
-// That form serves down to y = 2^-9, or |x| = 0.999, so one uniform argument in a thousand leaves
-// it. In the tail beyond, erfinv is s = sqrt(-ln c) plus a small function of s, where c = 1 - |x|
-// is exact.
+// That form serves down to about y = 2^-9, or |x| = 0.999, so one uniform argument in a thousand
+// leaves it. In the tail beyond, erfinv is s = sqrt(-ln c) plus a small function of s, where c = 1
+// - |x| is exact.
 #pragma once
 
 #include <core/quotient.h>
 #include <log/core.h>
 #include <nm.h>
 
-static const Real least_central = 0x1p-9f;
+// In float it is just over 1 - 0.999^2, so that data which is cut off there takes one path only.
+static const Real least_central = BY_PRECISION(0x1.07p-9f, 0x1p-9);
 
 // inverse_f32.c and inverse_f64.c have their own forms of these. The first says which y the central
 // form takes. The others are erfinv x / x from y, and |erfinv x| in the tail from a normal c
