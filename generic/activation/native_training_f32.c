@@ -24,7 +24,8 @@ NM_PUBLIC float nm_native_silu_grad_f32(float x) {
 // difference is positive for a positive x, so it takes the sign of x.
 NM_INLINE float gaussian_gradient(float x, const float *terms) {
   float b = folded(x, 8.0f), gaussian = approx_exp2(mul(mul(b, b), -LOG2_E_F32 / 2));
-  return add(copy_sign(fma(gaussian, horner(b, terms, 5), -0.5f), x), 0.5f);
+  float difference = fma(gaussian, horner(b, terms, 5), -0.5f);
+  return add(as_f32(merge_bits(0x80000000, bits_of(x), bits_of(difference))), 0.5f);
 }
 
 NM_PUBLIC float nm_native_gelu_grad_f32(float x) {

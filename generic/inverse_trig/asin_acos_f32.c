@@ -35,5 +35,6 @@ NM_PUBLIC float nm_acos_f32(float x) {
   float angle = fma(chord, growth, chord);
   // pi - angle would be rounded twice. 3 - chord is exact wherever the result is under 2.
   float supplement = add(sub(3.0f, chord), fma(negate(chord), growth, pi_less_three));
-  return x < 0.0f ? supplement : angle;
+  // Past the bits of -0 lie the negative numbers.
+  return bits_of(x) > bits_of(-0.0f) ? supplement : angle;
 }

@@ -22,9 +22,11 @@ NM_INLINE float moderate_cbrt(float x) {
   return fma(fma(negate(mul(root, root)), root, x), mul(inverse_square, 1.0f / 3), root);
 }
 
+NM_INLINE float signed_guess(float x) { return flip_sign(guess_rcbrt(x), bits_of(x)); }
+
 // y + y (1 - x y^3) / 3.
 NM_INLINE float moderate_rcbrt(float x) {
-  float guess = copy_sign(guess_rcbrt(x), x);
+  float guess = signed_guess(x);
   float residual = fma(negate(mul(x, guess)), mul(guess, guess), 1.0f);
   return fma(mul(residual, 1.0f / 3), guess, guess);
 }
@@ -59,15 +61,22 @@ NM_INLINE Real special_root(Real x, bool inverted) {
   return inverted && !is_nan(x) ? as_real(bits_of(x) ^ bits_of(INFINITY_REAL)) : x;
 }
 
+// For a moderate float, or a special value.
+NM_INLINE Real moderate_or_special_root(Real x, bool inverted) {
+  Real root = moderate_root(x, inverted);
+  if (!GUESS_KNOWS_SPECIAL_VALUES)
+    return has_moderate_size(x) ? root : special_root(x, inverted);
+  // Newton's step is then 0 times infinity for them, and that NaN is cheaper to test for.
+  return is_ordered(root, root) ? root : inverted ? signed_guess((float)x) : x;
+}
+
 // In float the scaling costs less than a branch round it would.
 NM_INLINE Real root_without_branch(Real x, bool inverted) {
   const Real factor = 0x1p96f, root_factor = inverted ? 0x1p32f : 0x1p-32f;
   bool is_small = absolute(x) < 0x1p-64f;
-  Real raised = mul(x, factor), scaled = is_small ? raised : x;
-  Real root = moderate_root(scaled, inverted), special = special_root(scaled, inverted);
+  Real raised = mul(x, factor), root = moderate_or_special_root(is_small ? raised : x, inverted);
   Real lowered = mul(root, root_factor);
-  root = is_small ? lowered : root;
-  return has_moderate_size(scaled) ? root : special;
+  return is_small ? lowered : root;
 }
 
 // For a double. With n a third of the exponent, x / 8^n is over 2^-52 even for a subnormal, unless

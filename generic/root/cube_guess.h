@@ -4,6 +4,9 @@
 
 #include <nm.h>
 
+// Whether the float guesses are right at zero, infinity and NaN too.
+enum { GUESS_KNOWS_SPECIAL_VALUES = 1 };
+
 NM_INLINE float approx_power(float x, float exponent) {
   return approx_exp2(mul(approx_log2(absolute(x)), exponent));
 }

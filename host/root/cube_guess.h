@@ -7,6 +7,8 @@
 
 #include <nm.h>
 
+enum { GUESS_KNOWS_SPECIAL_VALUES = 0 };
+
 static const float rcbrt_of_rest_f32[] = {0x1.82d28p0f, -0x1.83605ep-1f, 0x1.273478p-2f,
                                           -0x1.6efe56p-5f};
 static const double rcbrt_of_rest_f64[] = {0x1.82d28p0, -0x1.83605ep-1, 0x1.273478p-2,
