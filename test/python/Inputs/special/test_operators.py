@@ -60,7 +60,8 @@ def test_refusals(device):
 
 def model(x, y):
     mantissa, exponent = special.frexp(special.gammaln(x))
-    chosen = torch.where(special.isless(x, 4), special.fmod(y, 0.75), special.pown(x, 2))
+    # A compiled square or cube would become a product, which may differ in the last bit.
+    chosen = torch.where(special.isless(x, 4), special.fmod(y, 0.75), special.pown(x, 4))
     return special.fma(special.ldexp(mantissa, exponent), special.ndtr(y), chosen)
 
 
