@@ -26,7 +26,7 @@ FAMILY_TITLES = {
     "incomplete_gamma": "Incomplete gamma functions",
     "beta": "Beta functions",
     "integral": "Exponential and elliptic integrals",
-    "lambert": "Lambert's W",
+    "lambert": "Lambert W",
     "log_space": "Log space",
     "bessel": "Bessel functions",
     "activation": "Activations",

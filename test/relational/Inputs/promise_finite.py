@@ -11,7 +11,8 @@ from pathlib import Path
 
 NAMES = re.compile(r"isinf|isnan|finite|isnormal|ordered", re.IGNORECASE)
 FLOATING = re.compile(r"(?<=[(,])( ?(?:<\d+ x )?(?:half|bfloat|float|double)>?) ")
-LEANS = re.compile(r"fcmp|is\.fpclass|ret (i\d+|<.*>) (?!%)")
+# A comparison of two constants says nothing about an argument.
+LEANS = re.compile(r"fcmp .*%|is\.fpclass|ret (i\d+|<.*>) (?!%)")
 
 
 def run(*command, text=None):
