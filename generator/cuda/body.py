@@ -32,8 +32,12 @@ class Body:
         self.bits = flow.registers.bits
         self.marked = next((block for block in flow.blocks if block.has_effect), None)
         self.variables: dict[str, str] = {}
-        jumps = [block.end.label for block in flow.blocks if isinstance(block.end, Jump)]
-        self.labels = {label: f"L{index}" for index, label in enumerate(dict.fromkeys(jumps))}
+        jumps = [block.end for block in flow.blocks if isinstance(block.end, Jump)]
+        targets = dict.fromkeys(jump.label for jump in jumps)
+        self.labels = {label: f"L{index}" for index, label in enumerate(targets)}
+        # nvcc puts first the side of a branch on which the word is not 0. These predicates travel
+        # negated, so that it keeps llc's order, in which the usual path needs no jump at its end.
+        self.negated = {jump.guard for jump in jumps if jump.taken_if}
         self.parameters = [f"{self.type_of(w)} {self.variable(w)}" for w in flow.parameters]
         results = flow.results
         self.result = self.type_of(results[0]) if len(results) == 1 else f"Words<{len(results)}>"
@@ -67,13 +71,16 @@ class Body:
                 source, names[name] = names.get(name), f"{PREFIXES[bits]}{counts[bits]}"
                 counts[bits] += 1
                 if source and bits == PREDICATE_BITS:
-                    first.append(f"setp.ne.b32 {names[name]},{source},0")
+                    relation = "eq" if name in self.negated else "ne"
+                    first.append(f"setp.{relation}.b32 {names[name]},{source},0")
                 elif source:
                     first.append(f"mov.b{bits} {names[name]},{source}")
         for index, name in enumerate(outputs):
-            bits = self.bits(name)
-            move = "selp.b32 %{},1,0,{}" if bits == PREDICATE_BITS else f"mov.b{bits} %{{}},{{}}"
-            last.append(move.format(index, names[name]))
+            if self.bits(name) == PREDICATE_BITS:
+                words = "0,1" if name in self.negated else "1,0"
+                last.append(f"selp.b32 %{index},{words},{names[name]}")
+            else:
+                last.append(f"mov.b{self.bits(name)} %{index},{names[name]}")
 
         def rename(match: re.Match[str]) -> str:
             name = match[0]
@@ -115,7 +122,8 @@ class Body:
             case Jump(label, None):
                 return f"goto {self.labels[label]};"
             case Jump(label, str(guard), taken_if):
-                return f"if({'!' * (not taken_if)}{self.variable(guard)})goto {self.labels[label]};"
+                test = "!" * (taken_if == (guard in self.negated)) + self.variable(guard)
+                return f"if({test})goto {self.labels[label]};"
             case Call() as call:
                 return self.call(call, block.needed_after)
             case Return([word]):
