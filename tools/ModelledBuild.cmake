@@ -7,10 +7,10 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/generic/target ${portable}/target SYMBOLI
 nativemath_include_flags(models test/other-gpus/Inputs test/skewed)
 nativemath_include_flags(library ${NATIVEMATH_FOLDERS_nvptx64})
 
-# To keep the build short, only what NVIDIA changes is compiled: its own sources, and the one that
-# includes its erf/inverse_log.h. The skewed build, linked after them, supplies the rest.
+# To keep the build short, only what NVIDIA changes is compiled: its own sources, and those that
+# include its erf/inverse_log.h or pow/ends.h. The skewed build, linked after them, supplies the rest.
 nativemath_units(units ${NATIVEMATH_FOLDERS_nvptx64})
-list(FILTER units INCLUDE REGEX "^ptx-nvidiacl/|^generic/erf/inverse.*:32$")
+list(FILTER units INCLUDE REGEX "^ptx-nvidiacl/|^generic/(erf/inverse|pow/pow).*:32$")
 nativemath_compile_objects(overrides modelled
   SOURCES ${units} tools/device/instructions.c test/other-gpus/Inputs/generation.c
   FLAGS ${models} -I${portable} ${library} ${KERNEL_FLAGS})

@@ -4,8 +4,8 @@
 // on y's digits, which a rounded x has lost, so each function forms y from its own argument.
 //
 // That form serves down to about y = 2^-9, or |x| = 0.999, so one uniform argument in a thousand
-// leaves it. In the tail beyond, erfinv is s = sqrt(-ln c) plus a small function of s, where c = 1
-// - |x| is exact.
+// leaves it. In the tail beyond, erfinv is s = sqrt(-ln c) plus a small function of s, where
+// c = 1 - |x| is exact.
 #pragma once
 
 #include <core/quotient.h>
@@ -16,8 +16,8 @@
 static const Real least_central = BY_PRECISION(0x1.07p-9f, 0x1p-9);
 
 // inverse_f32.c and inverse_f64.c have their own forms of these. The first says which y the central
-// form takes. The others are erfinv x / x from y, and |erfinv x| in the tail from a normal c
-// 2^lift.
+// form takes. The others are erfinv x / x from y, and |erfinv x| in the tail from c 2^lift,
+// which is normal.
 NM_INLINE bool is_central(Real y);
 NM_INLINE Real central_factor(Real y);
 NM_INLINE Real tail_of_normal(Real lifted, int lift);

@@ -9,6 +9,7 @@
 // acos |x| = 2 asin(c / 2) = c (1 + G(c^2)), where c = sqrt(2 - 2 |x|) is the angle's chord and
 // G(s) = s / 24 + ... Here the root's whole error would reach the result, so it is corrected.
 // acos(-x) = pi - acos x.
+#include <core/regular.h>
 #include <nm.h>
 
 NM_PUBLIC float nm_asin_f32(float x) {
@@ -35,6 +36,5 @@ NM_PUBLIC float nm_acos_f32(float x) {
   float angle = fma(chord, growth, chord);
   // pi - angle would be rounded twice. 3 - chord is exact wherever the result is under 2.
   float supplement = add(sub(3.0f, chord), fma(negate(chord), growth, pi_less_three));
-  // Past the bits of -0 lie the negative numbers.
-  return bits_of(x) > bits_of(-0.0f) ? supplement : angle;
+  return is_below_zero(x) ? supplement : angle;
 }

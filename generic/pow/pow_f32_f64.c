@@ -5,9 +5,9 @@
 // One branch takes the special values, negative bases and results near the ends of the range. Only
 // a subnormal base makes a call.
 #include <core/regular.h>
-#include <exp/ends.h>
 #include <log/extended.h>
 #include <nm.h>
+#include <pow/ends.h>
 #include <pow/exponential.h>
 
 NM_INLINE bool is_subnormal(Real x) {
@@ -20,27 +20,22 @@ NM_RARE Real power_of_subnormal(Real x, Real y_hi, Real y_lo) {
   return finish_exponential(exp_of_twice(t), t.hi, exp_limit / 2);
 }
 
-NM_INLINE Real2 half_log_of_magnitude(Real x) {
-  return half_log_extended(split_near_one(with_leading_word(x, leading_magnitude(x))));
+NM_INLINE Split split_magnitude(Real x) {
+  return split_near_one(with_leading_word(x, leading_magnitude(x)));
 }
 
-// Whether the leading word is that of a positive normal base, and e^(2 t) is normal too. The
-// subtraction wraps a zero or a subnormal round to a large number.
-NM_INLINE bool is_usual(uint32_t base, Real2 t) {
-  return (int)(base - EXPONENT_UNIT < leading_word(INFINITY_REAL) - EXPONENT_UNIT) &
-         (int)is_within(t.hi, exp_normal_limit / 2);
+NM_INLINE Real2 half_log_of_magnitude(Real x) { return half_log_extended(split_magnitude(x)); }
+
+// Whether |x| is a normal number, and e^(2 t) is too. Float has the exponent at hand, and may leave
+// out the two ends of the normal numbers. In double the subtraction wraps a small number round.
+NM_INLINE bool is_usual(Real x, Real2 t) {
+  bool is_normal = BY_PRECISION(absolute(split_magnitude(x).exponent) < 126,
+                                leading_magnitude(x) - EXPONENT_UNIT <
+                                    leading_word(INFINITY_REAL) - EXPONENT_UNIT);
+  return (int)is_normal & (int)is_within(t.hi, exp_normal_limit / 2);
 }
 
 NM_INLINE Real usual_power(Scaled power) { return scale_normal(power.value, power.exponent); }
-
-// |x|^y for any x but a subnormal one, from the usual path's `half_log` and `power`. With the true
-// logarithm of zero, infinity and NaN, t gives the special values of powr: it is NaN for 0^0, inf^0
-// and 1^inf.
-NM_INLINE Real power_at_ends(Real x, Real y, Real half_log, Scaled power) {
-  Real size = absolute(x);
-  Real true_half_log = is_tiny(x) ? -INFINITY_REAL : is_finite(x) ? half_log : size;
-  return finish_exponential(power, mul(true_half_log, y), exp_limit / 2);
-}
 
 NM_INLINE Real unusual_power(Real x, Real2 y, Real half_log, Scaled power) {
   return rarely(is_subnormal(x)) ? power_of_subnormal(x, y.hi, y.lo)
@@ -50,31 +45,31 @@ NM_INLINE Real unusual_power(Real x, Real2 y, Real half_log, Scaled power) {
 // For pown and rootn, whose y is finite.
 NM_INLINE Real power_of_magnitude(Real x, Real2 y, Real2 half_log, Real2 t) {
   Scaled power = exp_of_twice(t);
-  if (rarely(!is_usual(leading_magnitude(x), t)))
+  if (rarely(!is_usual(x, t)))
     return y.hi == 0 ? 1 : unusual_power(x, y, half_log.hi, power);
   return usual_power(power);
 }
 
-// x^y from |x|^y, for x with its sign bit set. A fractional power is NaN, except of -0 and -inf.
-// y is 1 from the nearest even number if it is odd. An infinite y counts as even.
-NM_INLINE Real with_negative_base(Real power, Real x, Real y) {
+// x^y from |x|^y, for x with its sign bit set. y is 1 from the nearest even number if it is odd.
+NM_INLINE Real with_negative_base(Real power, Real y, bool needs_whole_y) {
   Real distance = absolute(fma(round_even(mul(y, (Real)0.5)), -2, y));
-  bool is_undefined = (int)(distance != 0) & !is_infinite(y) & (int)is_regular(x);
-  Real unless_odd = is_undefined ? NAN_REAL : power;
+  Real unless_odd = (int)(distance != 0) & (int)needs_whole_y ? NAN_REAL : power;
   Real if_odd = negate(power);
   return distance == 1 ? if_odd : unless_odd;
 }
 
-NM_RARE Real pow_of_subnormal(Real x, Real y) {
-  Real power = power_of_subnormal(x, y, 0);
-  return sign_bit(x) ? with_negative_base(power, x, y) : power;
+// A fractional power is NaN, except of -0 and -inf. An infinite y counts as even.
+NM_INLINE Real with_any_negative_base(Real power, Real x, Real y) {
+  return with_negative_base(power, y, (int)!is_infinite(y) & (int)is_regular(x));
 }
-
-// Past the bits of -0 lie the negative numbers, and NaNs.
-NM_INLINE bool is_below_zero(Real x) { return bits_of(x) > bits_of((Real)-0.0); }
 
 NM_INLINE Real with_sign_if_odd(Real power, Real x, int n) {
   return flip_sign(power, leading_word(x) & (uint32_t)n << 31);
+}
+
+NM_RARE Real pow_of_subnormal(Real x, Real y) {
+  Real power = power_of_subnormal(x, y, 0);
+  return sign_bit(x) ? with_any_negative_base(power, x, y) : power;
 }
 
 // Where powr gives NaN for 0^0, inf^0, NaN^0 or a power of 1, pow gives 1.
@@ -83,25 +78,38 @@ NM_INLINE Real pow_at_ends(Real x, Real y, Real half_log, Scaled scaled) {
   return (int)(y == 0) | (int)(absolute(x) == 1) ? 1 : power;
 }
 
-// An unrolled tile has a copy of the unusual steps for each call, so each step stands only once.
+// Whether x is +0, or positive and not subnormal.
+NM_INLINE bool is_positive_or_zero(Real x) {
+  return (int)((int32_t)leading_word(x) >= EXPONENT_UNIT) | (int)(bits_of(x) == 0);
+}
+
+// An unrolled tile has a copy of all this for each call, and must fit the instruction cache.
 NM_PUBLIC Real TYPED(nm_pow)(Real x, Real y) {
   Real2 half_log = half_log_of_magnitude(x), t = mul(half_log, y);
   Scaled scaled = exp_of_twice(t);
   Real power = usual_power(scaled);
-  if (rarely(!is_usual(leading_word(x), t))) {
-    power = pow_at_ends(x, y, half_log.hi, scaled);
-    if ((int)sign_bit(x) | (int)is_subnormal(x))
-      power = rarely(is_subnormal(x)) ? pow_of_subnormal(x, y) : with_negative_base(power, x, y);
-  }
-  return power;
+  if (!rarely(!is_usual(x, t) | (int)sign_bit(x)))
+    return power;
+  // In float the steps for the ends would be a fifth of the work, so a negative base skips them. y
+  // is finite here, but without the test the branch is so short that ptxas runs it on the other
+  // side too.
+  if (REAL_BITS == 32 && is_usual(x, t))
+    return with_negative_base(power, y, !is_infinite(y));
+  power = pow_at_ends(x, y, half_log.hi, scaled);
+  if (is_positive_or_zero(x))
+    return power;
+  return rarely(is_subnormal(x)) ? pow_of_subnormal(x, y) : with_any_negative_base(power, x, y);
 }
 
 NM_PUBLIC Real TYPED(nm_powr)(Real x, Real y) {
-  Real2 half_log = half_log_extended(split_near_one(x)), t = mul(half_log, y);
+  Real2 half_log = half_log_of_magnitude(x), t = mul(half_log, y);
   Scaled power = exp_of_twice(t);
-  if (rarely(!is_usual(leading_word(x), t)))
-    return is_below_zero(x) ? NAN_REAL : unusual_power(x, (Real2){y, 0}, half_log.hi, power);
-  return usual_power(power);
+  if (!rarely(!is_usual(x, t) | (int)sign_bit(x)))
+    return usual_power(power);
+  // t is NaN for 1^inf.
+  if ((int)is_below_zero(x) | (int)is_nan(t.hi))
+    return NAN_REAL;
+  return unusual_power(x, (Real2){y, 0}, half_log.hi, power);
 }
 
 NM_PUBLIC Real TYPED(nm_pown)(Real x, int n) {
