@@ -6,11 +6,11 @@
 //   gelu x      = max(x, 0) + b normcdf(b)
 //   softplus x  = max(x, 0) + ln(1 + e^b)
 //
-// Each exponential is 2^k e^r, and k falls to -163 before the result is zero. So the power is
-// 2^(k + BIAS), a normal number, and the other factor takes the bias off. The last product then
-// rounds a subnormal result once. Every argument is clamped where its tail has vanished.
+// Each exponential is 2^k e^r, and k falls to -163 before the result is zero. So the factor
+// with 2^k also has 2^BIAS, which keeps it normal, and the other takes the bias off. The last
+// product then rounds a subnormal result once. Every argument is clamped where its tail has
+// vanished.
 #include <activation/ramp.h>
-#include <core/quotient.h>
 #include <exp/core.h>
 #include <nm.h>
 
@@ -90,23 +90,30 @@ NM_PUBLIC float nm_gelu_tanh_f32(float x) {
   return ramp_plus(x, b, (Biased){power, value});
 }
 
-// normcdf(-a) = e^(-a^2 / 2) / D, where D = 2 + a (sqrt(2 pi) + P(a) / Q(a)), as in erf/tail.h.
+// normcdf(-a) = e^(-a^2 / 2) / (slope a + P(a) / Q(a)). So with w = b Q, the tail is the
+// exponential times w / (P - slope w). That takes one division, and w's rounding mostly cancels in
+// it.
 NM_PUBLIC float nm_gelu_f32(float x) {
   static NM_BANKED const Octave square_octave = {0x1.62e4p0f, 0x1.7154a8p-1f};
   static const float square_excess = 0x1.14a114p-19f;
-  static const float divisor_slope = 0x1.40d932p41f;
-  static NM_BANKED const float divisor_numerator[] = {-0x1.d25bfp39f, -0x1.1e10c4p39f,
-                                                      -0x1.41fb64p37f, -0x1.3bef52p34f};
-  static NM_BANKED const float divisor_denominator[] = {0x1p0f, 0x1.d3a41ap-1f, 0x1.937c84p-2f,
-                                                        0x1.7341bap-4f, 0x1.3bf98ap-7f};
+  static const float divisor_slope = 0x1.40d95ap1f;
+  static NM_BANKED const float divisor_numerator[] = {0x1.8p41f, 0x1.646826p40f, 0x1.65a038p38f,
+                                                      0x1.2f00cap35f};
+  static NM_BANKED const float divisor_denominator[] = {0x1.8p40f, 0x1.6116c8p40f, 0x1.321b04p39f,
+                                                        0x1.1b2418p37f, 0x1.e50cccp33f};
+  static NM_BANKED const float half_growth_terms[] = {
+      0x1p-1f, 0x1.fffff8p-4f, 0x1.55548cp-6f, 0x1.555b86p-9f, 0x1.123d2p-12f, 0x1.68671ap-16f};
   float b = folded(x, 14.5f), a = negate(b);
-  float divisor = fma(a, RATIO_PLUS(a, divisor, divisor_slope), power_of_two(BIAS + 1));
-  // 1 / D = inverse e^error, so the reciprocal's correction joins the exponent.
+  // P and Q both carry the bias. So w is normal, even times 2^k, or else it is zero and so is k.
+  float w = mul(b, POLYNOMIAL(a, divisor_denominator));
+  float divisor = fma(w, -divisor_slope, POLYNOMIAL(a, divisor_numerator));
   float inverse = approx_recip(divisor), error = fma(negate(divisor), inverse, 1.0f);
+  // e^(-a^2 / 2) = 2^k e^(r / 2). Adding the reciprocal's error to e^(r / 2) - 1 corrects most of
+  // it.
   Octaves k = octaves_in(mul(a, b), &square_octave);
-  float r = fma(fma(a, b, negate(k.heads)), 0.5f, fma(k.heads, -square_excess / 2, error));
-  float growth = mul(fma(exp_quadratic_part(r), r, 1.0f), r);
-  return ramp_plus(x, b, (Biased){power_of_two(k.count + BIAS), fma(inverse, growth, inverse)});
+  float r = fma(k.heads, -square_excess, fma(a, b, negate(k.heads)));
+  float growth = fma(POLYNOMIAL(r, half_growth_terms), r, error);
+  return fma(scale_normal(w, k.count), fma(inverse, growth, inverse), ramp(x));
 }
 
 NM_PUBLIC float nm_softplus_f32(float x) {

@@ -21,36 +21,44 @@ static long double gelu_tanh(long double x) {
   return x * sigmoid(__builtin_sqrtl(2 / __builtin_atanl(1)) * (x + 0.044715L * x * x * x));
 }
 static long double softplus(long double x) { return __builtin_log1pl(__builtin_expl(x)); }
+static long double mish(long double x) { return x * __builtin_tanhl(softplus(x)); }
+static long double sigmoid_grad(long double x) { return sigmoid(x) * sigmoid(-x); }
 
-// A result that some dither would round wrongly.
+enum { WIDEST_HASH = 3, DITHERS = 1 << WIDEST_HASH };
+
+// An argument that some dither would round wrongly, from the lowest dither up.
 typedef struct {
-  float x, result;
-  f16 right;
+  float x;
+  bool is_wrong[DITHERS];
 } HardCase;
 
-static bool rounds_right(HardCase hard, float factor) {
-  return bits_of(to_f16(hard.result * factor)) == bits_of(hard.right);
+static bool rounds_right(const HardCase *hard, Hash hash) {
+  return !hard->is_wrong[hash_of(hard->x, hash) + DITHERS / 2];
 }
 
-static void search(const char *name, float (*in_float)(float), long double (*exact)(long double)) {
-  static HardCase cases[3 << 16];
+static void search(const char *name, float (*in_float)(float, float),
+                   long double (*exact)(long double)) {
+  static HardCase cases[1 << 16];
   int count = 0;
   for (uint32_t bits = 0; bits < 1 << 16; bits++) {
-    float x = to_f32(as_f16((uint16_t)bits));
+    HardCase hard = {.x = to_f32(as_f16((uint16_t)bits))};
     // Further out every result is far from a midpoint.
-    if (!(absolute(x) <= 24))
+    if (!(absolute(hard.x) <= 24))
       continue;
-    for (recip_error = -1; recip_error <= 1; recip_error++) {
-      HardCase hard = {x, in_float(x), to_f16((double)exact(x))};
-      if (!rounds_right(hard, 1 - 0x1p-21f) || !rounds_right(hard, 1 + 0x1p-21f))
-        cases[count++] = hard;
-    }
+    uint16_t right = bits_of(to_f16((double)exact(hard.x)));
+    bool is_hard = false;
+    for (recip_error = -1; recip_error <= 1; recip_error++)
+      for (int i = 0; i < DITHERS; i++)
+        if (bits_of(to_f16(in_float(hard.x, dither_by(i - DITHERS / 2)))) != right)
+          is_hard = hard.is_wrong[i] = true;
+    if (is_hard)
+      cases[count++] = hard;
   }
   // The low 13 bits of a widened half are zero, so only 19 bits of a key count.
-  for (Hash hash = {0, 2}; hash.width <= 3; hash.width++)
+  for (Hash hash = {0, 2}; hash.width <= WIDEST_HASH; hash.width++)
     for (hash.key = 0; hash.key < 1 << 19; hash.key++) {
       int passed = 0;
-      while (passed < count && rounds_right(cases[passed], dither(cases[passed].x, hash)))
+      while (passed < count && rounds_right(&cases[passed], hash))
         passed++;
       if (passed == count) {
         printf("%s_hash = {%u, %d};\n", name, hash.key, hash.width);
@@ -66,4 +74,6 @@ int main(void) {
   search("gelu", gelu_for_f16, gelu);
   search("gelu_tanh", gelu_tanh_for_f16, gelu_tanh);
   search("softplus", softplus_for_f16, softplus);
+  search("mish", mish_for_f16, mish);
+  search("sigmoid_grad", sigmoid_grad_for_f16, sigmoid_grad);
 }
