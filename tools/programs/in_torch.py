@@ -82,5 +82,7 @@ TORCH = Framework(
 )
 
 if __name__ == "__main__":
+    # Waking autograd's thread takes an unsteady time, which may be longer than the kernels'.
+    torch.autograd.set_multithreading_enabled(False)
     CachingAutotuner.benchmark_all_configs = alone_on_gpu()(CachingAutotuner.benchmark_all_configs)
     serve(TORCH, cases(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""torch.compile gets the library through Triton. These hooks mend its caches and fuse more."""
+"""torch.compile gets the library through Triton. These hooks mend its caches, fuse more and tune."""
 
 import sys
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from .. import frameworks
-from . import inductor_fusion, variant
+from . import inductor_fusion, inductor_tiles, variant
 
 
 def separate_graph_caches(codecache: Any) -> None:
@@ -31,12 +31,15 @@ def separate_precompile_cache(package: Any) -> None:
     )
 
 
-def try_to_fuse(hook: Callable[[Any], None], module: Any) -> None:
+def try_to(aim: str, hook: Callable[[Any], None], module: Any) -> None:
     """The rest works without these hooks, which lean hardest on Inductor's insides."""
     try:
         hook(module)
     except Exception as error:
-        frameworks.warn(f"cannot fuse digamma and its kin in this version of PyTorch: {error!r}")
+        frameworks.warn(f"cannot {aim} in this version of PyTorch: {error!r}")
+
+
+try_to_fuse = partial(try_to, "fuse digamma and its kin")
 
 
 def name_library_in_kernels(codegen: Any) -> None:
@@ -65,4 +68,7 @@ HOOKS = {
     "torch._dynamo.package": separate_precompile_cache,
     "torch._inductor.codegen.triton": name_library_in_kernels,
     "torch._inductor.lowering": partial(try_to_fuse, inductor_fusion.add_lowerings),
+    "torch._inductor.runtime.triton_heuristics": partial(
+        try_to, "tune reductions", inductor_tiles.offer_more_warps
+    ),
 }

@@ -10,7 +10,7 @@ import sys
 import nativemath
 import pytest
 import torch
-from inductor_offline import generated_code, kernel_sources, ptx_of, unfused
+from inductor_offline import generated_code, kernel_sources, ptx_of, tuner_of, unfused
 from nativemath import frameworks, installed
 from nativemath.frameworks import inductor_fusion
 from torch._dynamo.package import CompilePackage
@@ -76,6 +76,21 @@ def test_beta_with_its_gradient_is_fused(stock):
     assert stock["digamma"]
     code = generated_code(with_gradient, X, X.clone(), X.clone())
     assert not unfused(code) and 'call("digamma"' in code
+
+
+def warps_offered(function, dtype):
+    rows = torch.ones(4096, 256, dtype=dtype)
+    (source,) = kernel_sources(generated_code(lambda x: function(x).sum(-1), rows))
+    return [config.num_warps for config in tuner_of(source).configs]
+
+
+def test_a_reduction_with_long_math_may_take_more_warps():
+    assert warps_offered(torch.lgamma, torch.float64) == [1, 4]
+    assert warps_offered(lambda x: x.lgamma() + x.digamma() + x.log(), torch.float32) == [1, 4]
+    assert warps_offered(torch.exp, torch.float32) == [1]
+    assert warps_offered(torch.neg, torch.float64) == [1]
+    with torch._inductor.config.patch(deterministic=True):
+        assert warps_offered(torch.lgamma, torch.float64) == [1]
 
 
 def torch_function(name):

@@ -72,11 +72,18 @@ def kernel_sources(code):
     return re.findall(r"async_compile\.triton\('\w+', '''(.*?)'''", code, re.DOTALL)
 
 
-def ptx_of(source):
-    """Loads a kernel's source as Inductor's workers do, and compiles it."""
-    with mock.patch("torch._inductor.runtime.triton_helpers.set_driver_to_gpu"):
+def tuner_of(source):
+    """Loads a kernel's source as Inductor's workers do."""
+    with (
+        mock.patch("torch._inductor.runtime.triton_helpers.set_driver_to_gpu"),
+        mock.patch("torch.cuda.is_available", return_value=True),
+    ):
         module = PyCodeCache.load(source)
-    tuner = getattr(module, re.search(r"^def (\w+)", source, re.MULTILINE)[1])
+    return getattr(module, re.search(r"^def (\w+)", source, re.MULTILINE)[1])
+
+
+def ptx_of(source):
+    tuner = tuner_of(source)
     blocks = {name: 128 for name in tuner.fn.arg_names if name.endswith("BLOCK")}
     kernel = triton.compiler.ASTSource(tuner.fn, tuner.triton_meta["signature"], blocks)
     return triton.compile(kernel, target=GPUTarget("cuda", 90, 32)).asm["ptx"]
