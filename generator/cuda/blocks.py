@@ -158,6 +158,16 @@ def falls_through(block: Block) -> bool:
     return end.guard is not None if isinstance(end, Jump) else not isinstance(end, Return)
 
 
+def successors(blocks: list[Block]) -> list[list[int]]:
+    """For each block: the next one, if it can be reached, and then the target of its jump."""
+    index_of = {block.label: index for index, block in enumerate(blocks)}
+    return [
+        [index + 1] * falls_through(block)
+        + ([index_of[block.end.label]] if isinstance(block.end, Jump) else [])
+        for index, block in enumerate(blocks)
+    ]
+
+
 def needed_before_end(block: Block) -> set[str]:
     match block.end:
         case Jump(guard=str(guard)):
@@ -171,16 +181,13 @@ def needed_before_end(block: Block) -> set[str]:
 
 def find_needed_registers(blocks: list[Block]) -> None:
     """Liveness: works backwards until nothing changes."""
-    index_of = {block.label: index for index, block in enumerate(blocks)}
+    after = successors(blocks)
     needed_at_start: list[set[str]] = [set() for _ in blocks]
     changed = True
     while changed:
         changed = False
         for index, block in reversed(list(enumerate(blocks))):
-            successors = [index + 1] * falls_through(block)
-            if isinstance(block.end, Jump):
-                successors.append(index_of[block.end.label])
-            block.needed_after = {name for next_ in successors for name in needed_at_start[next_]}
+            block.needed_after = {name for next_ in after[index] for name in needed_at_start[next_]}
             block.needed_at_end = needed_before_end(block)
             needed = block.needed_at_end - block.written.keys()
             if block.has_effect:

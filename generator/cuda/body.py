@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from generator.cuda import ptx
 from generator.cuda.blocks import Block, Call, Flow, Jump, Return
+from generator.cuda.layout import negated_predicates
 from generator.cuda.ptx import PREDICATE_BITS, REGISTER, UnsupportedError
 
 # For each width of register: the C++ type that carries it, its constraint, and its name and type
@@ -32,12 +33,9 @@ class Body:
         self.bits = flow.registers.bits
         self.marked = next((block for block in flow.blocks if block.has_effect), None)
         self.variables: dict[str, str] = {}
-        jumps = [block.end for block in flow.blocks if isinstance(block.end, Jump)]
-        targets = dict.fromkeys(jump.label for jump in jumps)
-        self.labels = {label: f"L{index}" for index, label in enumerate(targets)}
-        # nvcc puts first the side of a branch on which the word is not 0. These predicates travel
-        # negated, so that it keeps llc's order, in which the usual path needs no jump at its end.
-        self.negated = {jump.guard for jump in jumps if jump.taken_if}
+        jumps = [block.end.label for block in flow.blocks if isinstance(block.end, Jump)]
+        self.labels = {label: f"L{index}" for index, label in enumerate(dict.fromkeys(jumps))}
+        self.negated = negated_predicates(flow.blocks)
         self.parameters = [f"{self.type_of(w)} {self.variable(w)}" for w in flow.parameters]
         results = flow.results
         self.result = self.type_of(results[0]) if len(results) == 1 else f"Words<{len(results)}>"
