@@ -10,9 +10,10 @@ import triton.language as tl
 from .function import FLOAT_BITS, Function
 from .triton_call import DIGEST, call
 
-WARPS = 8
-# One 16-byte load for each thread. More were no faster on an H100, and take longer to compile.
-BLOCK_BYTES = WARPS * 32 * 16
+# One 16-byte load for each thread. More were no faster on an H200 and take longer to compile, except
+# in double, where four elements share the loads of a function's constants.
+BLOCK_BYTES = 4096
+WARPS, WARPS_IN_DOUBLE = 8, 4
 # The strides of an input that lies as the outputs do, and of a single element.
 FLAT = {(1,), None}
 # Triton's own search for the kernel that suits some arguments takes longer than the launch.
@@ -152,6 +153,7 @@ def launch(
         if kind in USUAL_KERNELS:
             USUAL_KERNELS[kind][grid](*values)
         else:
-            kernel = apply[grid](*values, num_warps=WARPS)
+            warps = WARPS_IN_DOUBLE if outputs[0].dtype == torch.float64 else WARPS
+            kernel = apply[grid](*values, num_warps=warps)
             if kind:
                 USUAL_KERNELS[kind] = kernel
