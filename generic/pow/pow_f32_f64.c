@@ -60,7 +60,7 @@ NM_INLINE Real with_negative_base(Real power, Real y, bool needs_whole_y) {
 
 // A fractional power is NaN, except of -0 and -inf. An infinite y counts as even.
 NM_INLINE Real with_any_negative_base(Real power, Real x, Real y) {
-  return with_negative_base(power, y, (int)!is_infinite(y) & (int)is_regular(x));
+  return with_negative_base(power, y, !is_infinite(y) & (int)is_regular(x));
 }
 
 NM_INLINE Real with_sign_if_odd(Real power, Real x, int n) {
@@ -78,9 +78,9 @@ NM_INLINE Real pow_at_ends(Real x, Real y, Real half_log, Scaled scaled) {
   return (int)(y == 0) | (int)(absolute(x) == 1) ? 1 : power;
 }
 
-// Whether x is +0, or positive and not subnormal.
-NM_INLINE bool is_positive_or_zero(Real x) {
-  return (int)((int32_t)leading_word(x) >= EXPONENT_UNIT) | (int)(bits_of(x) == 0);
+// As signed words, these lie below the least normal number, and so does +0.
+NM_INLINE bool is_negative_or_subnormal(Real x) {
+  return (int)((int32_t)leading_word(x) < EXPONENT_UNIT) & (int)(bits_of(x) != 0);
 }
 
 // An unrolled tile has a copy of all this for each call, and must fit the instruction cache.
@@ -90,13 +90,12 @@ NM_PUBLIC Real TYPED(nm_pow)(Real x, Real y) {
   Real power = usual_power(scaled);
   if (!rarely(!is_usual(x, t) | (int)sign_bit(x)))
     return power;
-  // In float the steps for the ends would be a fifth of the work, so a negative base skips them. y
-  // is finite here, but without the test the branch is so short that ptxas runs it on the other
-  // side too.
+  // In float the steps for the ends are a fifth of the work, so a negative base skips them. y is
+  // finite here, but without that test ptxas finds this side short enough to run for all lanes.
   if (REAL_BITS == 32 && is_usual(x, t))
     return with_negative_base(power, y, !is_infinite(y));
   power = pow_at_ends(x, y, half_log.hi, scaled);
-  if (is_positive_or_zero(x))
+  if (!is_negative_or_subnormal(x))
     return power;
   return rarely(is_subnormal(x)) ? pow_of_subnormal(x, y) : with_any_negative_base(power, x, y);
 }

@@ -6,7 +6,8 @@
 #include <nm.h>
 
 static int recip_error;
-static float moved_recip(float x) { return as_f32(bits_of(1 / x) + (uint32_t)recip_error); }
+NM_INLINE float moved_recip(float x) { return as_f32(bits_of(1 / x) + (uint32_t)recip_error); }
+NM_INLINE double moved_recip(double x) { return 1 / x; }
 #define approx_recip moved_recip
 
 #include <activation/activation_f16.h>

@@ -10,8 +10,8 @@ import triton.language as tl
 from .function import FLOAT_BITS, Function
 from .triton_call import DIGEST, call
 
-# One 16-byte load for each thread. More were no faster on an H200 and take longer to compile, except
-# in double, where four elements share the loads of a function's constants.
+# One 16-byte load for each thread: more were no faster on an H200, and take longer to compile.
+# In double two are faster, as more elements then share the loads of a function's constants.
 BLOCK_BYTES = 4096
 WARPS, WARPS_IN_DOUBLE = 8, 4
 # The strides of an input that lies as the outputs do, and of a single element.

@@ -1,4 +1,4 @@
-"""torch.compile gets the library through Triton. These hooks mend its caches, fuse more and tune."""
+"""torch.compile gets the library through Triton. These hooks mend its caches and kernels."""
 
 import sys
 from collections.abc import Callable
