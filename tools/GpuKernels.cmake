@@ -107,6 +107,21 @@ foreach(build contract fast-math O0 flush sm_60)
             ${every_evaluator} FLAGS ${flags_${build}})
   endif()
 endforeach()
+
+# As a caller that links first and optimises afterwards, so that the library learns its mode late.
+set(joined ${PROJECT_BINARY_DIR}/objects/nvptx64/flush-linked.bc)
+set(late_clang ${NATIVEMATH_CLANG} --target=nvptx64-nvidia-cuda -march=${NATIVEMATH_GPU_ARCH}
+               --cuda-feature=+ptx78 -nogpulib -w -O3 -ffreestanding -fno-slp-vectorize)
+add_custom_command(
+  OUTPUT ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx
+  COMMAND ${late_clang} ${flags_flush} -I${CMAKE_CURRENT_SOURCE_DIR} -isystem ${NATIVEMATH_GENERATED}/internal
+          -c -emit-llvm ${NATIVEMATH_GENERATED}/tools/evaluators.c -o ${joined}
+  COMMAND ${NATIVEMATH_LLVM_LINK} --suppress-warnings --only-needed --internalize ${joined} ${c_bitcode}
+          -o ${joined}
+  COMMAND ${late_clang} -S ${joined} -o ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx
+  DEPENDS ${NATIVEMATH_TOOLS}/gpu/flush.ptx
+  VERBATIM)
+list(APPEND flag_ptx ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx)
 add_custom_target(gpu-flag-kernels DEPENDS ${flag_ptx})
 add_dependencies(gpu-flag-kernels gpu-kernels)
 
