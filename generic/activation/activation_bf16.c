@@ -4,10 +4,9 @@
 // exact result lies that near the midpoint of two bfloat16 numbers. Small biases move those results
 // to the right side, such that every argument rounds correctly with the approximations at either
 // end of their documented error.
+#include <activation/forms_bf16.h>
 #include <activation/ramp.h>
 #include <core/constants.h>
-#include <core/forms_16bit.h>
-#include <core/rounding_test.h>
 #include <nm.h>
 
 // The approximations flush subnormals, and bfloat16's are float's. So an exponential beyond 2^92 or
@@ -74,31 +73,6 @@ NM_INLINE float softplus_for_bf16(float x) {
   float by_logarithm = fma(approx_log2(add(decay, 1.0f)), LN_2_F32, ramp(x));
   return decay < 0x1p-4f ? by_series : by_logarithm;
 }
-
-// The double function takes two kinds of argument. Where a function `halves` a tiny x, the result
-// may be a tie (halving.h). And below `limit` the result nears the subnormals, which matters only
-// while the arithmetic flushes them: just then a result of zero is doubtful.
-NM_INLINE bool is_for_double(bf16x2 x, bool halves, float limit) {
-  bool tiny = ~lanes_from(x, 0x1p-120f) & nonzero_lanes(x) & LANE_TOPS;
-  bool flushed = ARITHMETIC_MAY_FLUSH && is_unusual(x, limit) && is_doubtful(0.0f);
-  return (halves && tiny) || flushed;
-}
-
-#define BF16_FORMS(name, halves, limit)                                                            \
-  NM_RARE bf16 name##_in_double(bf16 x) { return to_bf16(nm_##name##_f64(to_f64(x))); }            \
-  NM_RARE bf16x2 name##_in_double(bf16x2 x) {                                                      \
-    return pair(name##_in_double(x.x), name##_in_double(x.y));                                     \
-  }                                                                                                \
-  NM_PUBLIC bf16 nm_##name##_bf16(bf16 x) {                                                        \
-    if (rarely(is_for_double(as_bf16x2(bits_of(x)), halves, limit)))                               \
-      return name##_in_double(x);                                                                  \
-    return to_bf16(name##_for_bf16(to_f32(x)));                                                    \
-  }                                                                                                \
-  NM_PUBLIC bf16x2 nm_##name##_bf16x2(bf16x2 x) {                                                  \
-    if (rarely(is_for_double(x, halves, limit)))                                                   \
-      return name##_in_double(x);                                                                  \
-    return to_bf16x2(name##_for_bf16(low_lane(x)), name##_for_bf16(high_lane(x)));                 \
-  }
 
 BF16_FORMS(sigmoid, false, -86.0f)
 BF16_FORMS(softplus, false, -86.0f)

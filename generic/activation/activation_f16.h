@@ -4,6 +4,7 @@
 // the half result has stopped changing.
 #pragma once
 
+#include <activation/dither.h>
 #include <activation/ramp.h>
 #include <core/constants.h>
 #include <core/division.h>
@@ -23,11 +24,10 @@ NM_INLINE Power exp2_of_product(float a, float b, int offset) {
   return (Power){power_of_two(shifted_integer(shifted) + offset), POLYNOMIAL(r, exp2_terms)};
 }
 
-// 1 / (1 + 2^(a b)). The dither rides in the reciprocal's correction.
+// 1 / (1 + 2^(a b))
 NM_INLINE float logistic(float a, float b, float dither) {
   Power e = exp2_of_product(a, b, 0);
-  float divisor = fma(e.power, e.value, 1.0f), inverse = approx_recip(divisor);
-  return fma(fma(negate(divisor), inverse, dither), inverse, inverse);
+  return dithered_reciprocal(fma(e.power, e.value, 1.0f), dither);
 }
 
 // For |x| up to 24.
@@ -38,8 +38,10 @@ NM_INLINE float silu_for_f16(float x, float dither) {
   return mul(low, sigmoid_for_f16(minimum(low, 24.0f), dither));
 }
 
+// gelu_tanh x = x / (1 + 2^(x P(x^2)))
+static NM_BANKED const float exponent_terms[] = {-0x1.26aec2p1f, -0x1.a5a7dp-4f};
+
 NM_INLINE float gelu_tanh_for_f16(float x, float dither) {
-  static NM_BANKED const float exponent_terms[] = {-0x1.26aec2p1f, -0x1.a5a7dp-4f};
   float low = at_least(x, -8.0f), held = minimum(low, 8.0f);
   return mul(low, logistic(held, POLYNOMIAL(mul(held, held), exponent_terms), dither));
 }
@@ -50,15 +52,6 @@ NM_INLINE float mish_for_f16(float x, float dither) {
   Power growth = exp2_of_product(minimum(low, 8.0f), LOG2_E_F32, 0);
   float e = mul(growth.power, growth.value), n = fma(e, e, add(e, e));
   return mul(low, mul(close_quotient(n, add(n, 2.0f)), dither));
-}
-
-// E / (1 + E)^2, where E = e^-|x|.
-NM_INLINE float sigmoid_grad_for_f16(float x, float dither) {
-  Power decay = exp2_of_product(folded(x, 24.0f), LOG2_E_F32, 0);
-  float e = mul(decay.power, decay.value);
-  float divisor = fma(e, add(e, 2.0f), 1.0f), inverse = approx_recip(divisor);
-  float quotient = mul(e, inverse);
-  return fma(fma(negate(divisor), inverse, dither), quotient, quotient);
 }
 
 // normcdf b = 2^(b P(b) - 1), for b = -|x|.
@@ -76,16 +69,3 @@ NM_INLINE float softplus_for_f16(float x, float dither) {
   Power e = exp2_of_product(folded(x, 24.0f), LOG2_E_F32, 0);
   return mul(ramp_plus_log1p(x, mul(e.power, e.value)), dither);
 }
-
-// A multiplicative hash: the top `width` bits of a product with `key`, as a signed number.
-typedef struct {
-  uint32_t key;
-  int width;
-} Hash;
-
-NM_INLINE int hash_of(float x, Hash hash) {
-  return (int32_t)(bits_of(x) * hash.key) >> (32 - hash.width);
-}
-
-// 1, moved by some ULP.
-NM_INLINE float dither_by(int places) { return as_f32(bits_of(1.0f) + (uint32_t)places); }
