@@ -1,6 +1,5 @@
 // The derivatives for the 16-bit types: the usual formulas in float, times a dither (dither.h).
-// Their terms cancel beside a zero, but no 16-bit number lies so near as to lose all the spare
-// bits.
+// Their terms cancel beside a zero, but no 16-bit number lies near enough to suffer from it.
 #pragma once
 
 #include <activation/activation_f16.h>

@@ -20,11 +20,18 @@ NM_INLINE Real exponential_past(Real e, Real t, const Real *zero) {
   return absolute(t) < (Real)0.34375 ? mul(zero[2], series) : sub(e, zero[2]);
 }
 
+// value * 2^exponent, for an exponent from 0 down past the subnormals. The bias keeps the first
+// product normal wherever the result is not zero, so it rounds once.
+NM_INLINE Real scale_down(Real value, int exponent) {
+  const int bias = BY_PRECISION(100, 600);
+  return mul(mul(value, power_of_two(exponent + bias)), power_of_two(-bias));
+}
+
 // factor E / (1 + E)^2
 NM_INLINE Real times_sigmoid_slope(Real factor, Scaled decay) {
   Real e = beside_one(decay);
   Real quotient = close_quotient(mul(factor, decay.value), fma(e, add(e, 2), 1));
-  return scale_gradually(quotient, decay.exponent);
+  return scale_down(quotient, decay.exponent);
 }
 
 // f'(x) from f'(-|x|). Zeros are common, and get exactly 1/2.
@@ -32,7 +39,12 @@ NM_INLINE Real unfolded(Real x, Real tail) {
   return x == 0 ? (Real)0.5 : sign_bit(x) ? tail : sub(1, tail);
 }
 
-NM_PUBLIC Real TYPED(nm_sigmoid_grad)(Real x) { return times_sigmoid_slope(1, decay_of(x)); }
+// Where E is subnormal the divisor is 1, so E may be rounded first.
+NM_PUBLIC Real TYPED(nm_sigmoid_grad)(Real x) {
+  Scaled decay = decay_of(x);
+  Real e = scale_down(decay.value, decay.exponent);
+  return close_quotient(e, fma(e, add(e, 2), 1));
+}
 
 // silu' b = (1 + b + E) E / (1 + E)^2, with E = e^b.
 NM_PUBLIC Real TYPED(nm_silu_grad)(Real x) {
@@ -63,7 +75,7 @@ NM_PUBLIC Real TYPED(nm_gelu_grad)(Real x) {
   Scaled gaussian = exp_scaled(two_product(a, mul(a, (Real)-0.5)));
   Real factor = mul(negate(past(a, TYPED(gelu_zero))), RATIO_PLUS(a, TYPED(gelu_factor),
                                                                   TYPED(gelu_far)));
-  return unfolded(x, scale_gradually(mul(factor, gaussian.value), gaussian.exponent));
+  return unfolded(x, scale_down(mul(factor, gaussian.value), gaussian.exponent));
 }
 
 // With E = e^x and D = E^2 + 2 E + 2,

@@ -37,19 +37,22 @@ NM_INLINE bool is_unusual(bf16x2 x, float limit) {
   return (small | large) & LANE_TOPS;
 }
 
-// For bfloat16 code that leaves the unusual arguments to the double function.
-#define GUARDED_BF16_FORMS(name, in_float, limit)                                                  \
+// For bfloat16 code that leaves an argument x to the double function where test(x, ...) holds.
+#define TESTED_BF16_FORMS(name, in_float, test, ...)                                               \
   NM_RARE bf16 name##_in_double(bf16 x) { return to_bf16(nm_##name##_f64(to_f64(x))); }            \
   NM_RARE bf16x2 name##_in_double(bf16x2 x) {                                                      \
     return pair(name##_in_double(x.x), name##_in_double(x.y));                                     \
   }                                                                                                \
   NM_PUBLIC bf16 nm_##name##_bf16(bf16 x) {                                                        \
-    if (rarely(is_unusual(as_bf16x2(bits_of(x)), limit)))                                          \
+    if (rarely(test(as_bf16x2(bits_of(x)), __VA_ARGS__)))                                          \
       return name##_in_double(x);                                                                  \
     return to_bf16(in_float(to_f32(x)));                                                           \
   }                                                                                                \
   NM_PUBLIC bf16x2 nm_##name##_bf16x2(bf16x2 x) {                                                  \
-    if (rarely(is_unusual(x, limit)))                                                              \
+    if (rarely(test(x, __VA_ARGS__)))                                                              \
       return name##_in_double(x);                                                                  \
     return to_bf16x2(in_float(low_lane(x)), in_float(high_lane(x)));                               \
   }
+
+#define GUARDED_BF16_FORMS(name, in_float, limit)                                                  \
+  TESTED_BF16_FORMS(name, in_float, is_unusual, limit)
