@@ -11,9 +11,7 @@ from pathlib import Path
 
 NAMES = re.compile(r"isinf|isnan|finite|isnormal|ordered", re.IGNORECASE)
 FLOATING = re.compile(r"(?<=[(,])( ?(?:<\d+ x )?(?:half|bfloat|float|double)>?) ")
-# cmake/exact-masks.sed asks for the caller's mode with this comparison of two constants.
-MODE_TEST = re.escape(" oeq float 0x36A0000000000000, 0.000000e+00")
-LEANS = re.compile(rf"fcmp(?!{MODE_TEST})|is\.fpclass|ret (i\d+|<.*>) (?!%)")
+LEANS = re.compile(r"fcmp|is\.fpclass|ret (i\d+|<.*>) (?!%)")
 
 
 def run(*command, text=None):
