@@ -3,6 +3,9 @@
 
 set(NATIVEMATH_GPU_ARCH sm_90 CACHE STRING "The GPU that the checker's and benchmark's kernels target")
 set(c_bitcode ${NATIVEMATH_BITCODE}/nvptx64/c.bc)
+set(kernel_flags --target=nvptx64-nvidia-cuda -march=${NATIVEMATH_GPU_ARCH} --cuda-feature=+ptx78
+                 -nogpulib -w -O3 -ffreestanding -ffp-contract=off -fno-slp-vectorize
+                 -I${CMAKE_CURRENT_SOURCE_DIR} -isystem ${NATIVEMATH_GENERATED}/internal)
 
 # Compiles each source to FOLDER/NAME.ptx beside the tools, and appends the files to `list`. NAME is
 # the source's unless given.
@@ -22,9 +25,7 @@ function(add_ptx list folder)
     endif()
     add_custom_command(
       OUTPUT ${output}
-      COMMAND ${arg_CLANG} --target=nvptx64-nvidia-cuda -march=${NATIVEMATH_GPU_ARCH}
-              --cuda-feature=+ptx78 -nogpulib -w -O3 -ffreestanding -ffp-contract=off
-              -fno-slp-vectorize -I${CMAKE_CURRENT_SOURCE_DIR} -isystem ${NATIVEMATH_GENERATED}/internal
+      COMMAND ${arg_CLANG} ${kernel_flags}
               ${link} ${arg_FLAGS} -MMD -MF ${depfile} -MQ ${output} -S ${source} -o ${output}
       DEPENDS ${source} ${arg_LIBRARY}
       DEPFILE ${depfile}
@@ -110,15 +111,13 @@ endforeach()
 
 # As a caller that links first and optimises afterwards, so that the library learns its mode late.
 set(joined ${PROJECT_BINARY_DIR}/objects/nvptx64/flush-linked.bc)
-set(late_clang ${NATIVEMATH_CLANG} --target=nvptx64-nvidia-cuda -march=${NATIVEMATH_GPU_ARCH}
-               --cuda-feature=+ptx78 -nogpulib -w -O3 -ffreestanding -fno-slp-vectorize)
 add_custom_command(
   OUTPUT ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx
-  COMMAND ${late_clang} ${flags_flush} -I${CMAKE_CURRENT_SOURCE_DIR} -isystem ${NATIVEMATH_GENERATED}/internal
+  COMMAND ${NATIVEMATH_CLANG} ${kernel_flags} ${flags_flush}
           -c -emit-llvm ${NATIVEMATH_GENERATED}/tools/evaluators.c -o ${joined}
   COMMAND ${NATIVEMATH_LLVM_LINK} --suppress-warnings --only-needed --internalize ${joined} ${c_bitcode}
           -o ${joined}
-  COMMAND ${late_clang} -S ${joined} -o ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx
+  COMMAND ${NATIVEMATH_CLANG} ${kernel_flags} -S ${joined} -o ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx
   DEPENDS ${NATIVEMATH_TOOLS}/gpu/flush.ptx
   VERBATIM)
 list(APPEND flag_ptx ${NATIVEMATH_TOOLS}/gpu/flush-linked.ptx)

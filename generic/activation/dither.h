@@ -28,3 +28,9 @@ NM_INLINE float dithered_reciprocal(float x, float dither) {
   float inverse = approx_recip(x);
   return fma(fma(negate(x), inverse, dither), inverse, inverse);
 }
+
+// a / b, in the same way.
+NM_INLINE float dithered_quotient(float a, float b, float dither) {
+  float inverse = approx_recip(b), quotient = mul(a, inverse);
+  return fma(fma(negate(b), inverse, dither), quotient, quotient);
+}

@@ -28,12 +28,6 @@ NM_INLINE float exponential(float a, float b, bool is_half) {
   return mul(root, root);
 }
 
-// a / b, with the dither in the reciprocal's correction.
-NM_INLINE float dithered_quotient(float a, float b, float dither) {
-  float inverse = approx_recip(b), quotient = mul(a, inverse);
-  return fma(fma(negate(b), inverse, dither), quotient, quotient);
-}
-
 // E / (1 + E)^2, which is the sigmoid's slope at ln E, and so also at -ln E.
 NM_INLINE float sigmoid_slope(float e, float dither) {
   return dithered_quotient(e, fma(e, add(e, 2.0f), 1.0f), dither);

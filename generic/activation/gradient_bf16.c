@@ -1,6 +1,7 @@
 // The bfloat16 derivatives, correctly rounded by a dither (dither.h).
 #include <activation/forms_bf16.h>
 #include <activation/gradient_16bit.h>
+#include <core/range.h>
 
 // Found by tools/search/dither.c. With a key of 0 there is no dither.
 static const Hash sigmoid_hash = {0, 2};
@@ -9,15 +10,10 @@ static const Hash gelu_hash = {0, 2};
 static const Hash gelu_tanh_hash = {0, 2};
 static const Hash mish_hash = {1, 2};
 
-// A NaN stays.
-NM_INLINE float clamped(float x, Limits limits) {
-  return negate(at_least(negate(at_least(x, limits.low)), -limits.high));
-}
-
 // Past `near_subnormals` a step may be subnormal, as BF16_FORMS needs to know.
 #define GRADIENT_FORMS(name, near_subnormals)                                                      \
   NM_INLINE float name##_grad_for_bf16(float x) {                                                  \
-    x = clamped(x, name##_limits);                                                                 \
+    x = up_to(at_least(x, name##_limits.low), name##_limits.high);                                 \
     return name##_gradient(x, dither_of(x, name##_hash), false);                                   \
   }                                                                                                \
   BF16_FORMS(name##_grad, false, near_subnormals)

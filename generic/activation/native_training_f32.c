@@ -2,10 +2,8 @@
 // those of the approximations, and hold for all x. The 16-bit forms round these.
 #include <activation/fold.h>
 #include <core/constants.h>
+#include <core/range.h>
 #include <nm.h>
-
-// x, or `limit` if that is less. A NaN stays.
-NM_INLINE float up_to(float x, float limit) { return negate(at_least(negate(x), -limit)); }
 
 // With t = tanh(x/2), sigmoid' x = (1 - t^2) / 4.
 NM_PUBLIC float nm_native_sigmoid_grad_f32(float x) {

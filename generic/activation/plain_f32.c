@@ -11,6 +11,7 @@
 // product then rounds a subnormal result once. Every argument is clamped where its tail has
 // vanished.
 #include <activation/ramp.h>
+#include <core/range.h>
 #include <exp/core.h>
 #include <nm.h>
 
@@ -43,7 +44,7 @@ NM_INLINE float ramp_plus(float x, float b, Biased gate) {
 }
 
 NM_PUBLIC float nm_sigmoid_f32(float x) {
-  Biased sigmoid = biased_sigmoid(negate(at_least(negate(at_least(x, -110.0f)), -20.0f)));
+  Biased sigmoid = biased_sigmoid(up_to(at_least(x, -110.0f), 20.0f));
   return mul(sigmoid.power, sigmoid.value);
 }
 

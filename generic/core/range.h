@@ -16,6 +16,9 @@ NM_INLINE bool is_positive_and_normal(Real x) {
 
 NM_INLINE int within(int n, int limit) { return n < -limit ? -limit : n > limit ? limit : n; }
 
+// The upper clamp that goes with at_least. Unlike `minimum`, it keeps a NaN.
+NM_INLINE float up_to(float x, float limit) { return negate(at_least(negate(x), -limit)); }
+
 // |x|, or about `limit` if that is less. Unlike `minimum`, it keeps a NaN. The fence stops fast
 // math from making a minimum of it, which flush-to-zero would let drop a subnormal. double_size.h
 // has the double form.

@@ -4,6 +4,7 @@
 //
 // One branch takes the special values, negative bases and results near the ends of the range. Only
 // a subnormal base makes a call.
+#include <core/range.h>
 #include <core/regular.h>
 #include <log/extended.h>
 #include <nm.h>
@@ -20,18 +21,18 @@ NM_RARE Real power_of_subnormal(Real x, Real y_hi, Real y_lo) {
   return finish_exponential(exp_of_twice(t), t.hi, exp_limit / 2);
 }
 
-NM_INLINE Split split_magnitude(Real x) {
-  return split_near_one(with_leading_word(x, leading_magnitude(x)));
+NM_INLINE Real without_sign(Real x) { return with_leading_word(x, leading_magnitude(x)); }
+
+NM_INLINE Real2 half_log_of_magnitude(Real x) {
+  return half_log_extended(split_near_one(without_sign(x)));
 }
 
-NM_INLINE Real2 half_log_of_magnitude(Real x) { return half_log_extended(split_magnitude(x)); }
-
 // Whether |x| is a normal number, and e^(2 t) is too. Float has the exponent at hand, and may leave
-// out the two ends of the normal numbers. In double the subtraction wraps a small number round.
+// out the two ends of the normal numbers.
 NM_INLINE bool is_usual(Real x, Real2 t) {
-  bool is_normal = BY_PRECISION(absolute(split_magnitude(x).exponent) < 126,
-                                leading_magnitude(x) - EXPONENT_UNIT <
-                                    leading_word(INFINITY_REAL) - EXPONENT_UNIT);
+  Real size = without_sign(x);
+  bool is_normal =
+      BY_PRECISION(absolute(split_near_one(size).exponent) < 126, is_positive_and_normal(size));
   return (int)is_normal & (int)is_within(t.hi, exp_normal_limit / 2);
 }
 
