@@ -129,6 +129,10 @@ def arguments(
     )
 
 
+def warps(values: Arguments) -> int:
+    return WARPS_IN_DOUBLE if values.outputs[0].dtype == torch.float64 else WARPS
+
+
 def usual_kind(values: Arguments) -> Hashable:
     """What tells kernels apart among calls on aligned arrays with no gaps. None for other calls."""
     if values.wide or not FLAT.issuperset(values.strides):
@@ -153,7 +157,6 @@ def launch(
         if kind in USUAL_KERNELS:
             USUAL_KERNELS[kind][grid](*values)
         else:
-            warps = WARPS_IN_DOUBLE if outputs[0].dtype == torch.float64 else WARPS
-            kernel = apply[grid](*values, num_warps=warps)
+            kernel = apply[grid](*values, num_warps=warps(values))
             if kind:
                 USUAL_KERNELS[kind] = kernel

@@ -118,7 +118,9 @@ def eager_ptx(name, *inputs):
     outputs = dispatch.apply_real(FUNCTIONS[name], inputs, None)
     outputs = outputs if isinstance(outputs, tuple) else (outputs,)
     values = torch_kernel.arguments(FUNCTIONS[name], "float16", inputs, outputs)
-    return torch_kernel.apply.warmup(*values, grid=(1,), num_warps=torch_kernel.WARPS).asm["ptx"]
+    return torch_kernel.apply.warmup(*values, grid=(1,), num_warps=torch_kernel.warps(values)).asm[
+        "ptx"
+    ]
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
